@@ -1,0 +1,129 @@
+"""How a bout opens, who is asked to throw in, and what follows its end."""
+
+from durak_engine.cards import sort_hand
+from durak_engine.events import Event
+from durak_engine.result import Result, judge
+from durak_engine.rules import HAND_SIZE, MAX_ATTACK_CARDS, STALEMATE_ACTIONS, STALEMATE_BOUTS
+from durak_engine.state import State, with_hand
+from durak_engine.table import cards_on, clockwise, next_seat_in, ranks_on
+
+
+def open_bout(state: State, attacker: int, events: list[Event]) -> State:
+    state = face_defender(state, attacker)._replace(
+        bout=state.bout + 1, phase="attack", turn=attacker
+    )
+    events.append(
+        {
+            "type": "bout_started",
+            "bout": state.bout,
+            "attacker": attacker,
+            "defender": state.defender,
+        }
+    )
+    return state
+
+
+def face_defender(state: State, attacker: int) -> State:
+    """Make the first seat on the attacker's left the defender, and set the limit by its hand."""
+    defender = _on_the_left(state, attacker)
+    limit = min(MAX_ATTACK_CARDS, len(state.hands[defender]))
+    return state._replace(attacker=attacker, defender=defender, attack_limit=limit)
+
+
+def ask(state: State, events: list[Event], passed_over: int = 0) -> State:
+    """Give the turn to the next seat that may throw in, or end the bout if there is none.
+
+    `passed_over` counts the seats, from the attacker clockwise, that have had their say.
+    """
+    if state.rules.variant != "classic" and len(state.table) < state.attack_limit:
+        for seat in clockwise(state.attacker, len(state.hands))[passed_over:]:
+            if seat != state.defender and _is_asked(state, seat):
+                return state._replace(turn=seat)
+    return _close_bout(state, events)
+
+
+def finish(state: State, result: Result, events: list[Event]) -> State:
+    events.append({"type": "finished", "result": result.to_dict()})
+    return state._replace(result=result)
+
+
+def _is_asked(state: State, seat: int) -> bool:
+    if state.rules.auto_done:
+        ranks = ranks_on(state.table)
+        return any(card[0] in ranks for card in state.hands[seat])
+    return bool(state.hands[seat])
+
+
+def _close_bout(before: State, events: list[Event]) -> State:
+    took = before.phase == "taking"
+    state = _draw(_clear_table(before, events), events)
+
+    safe = tuple(seat for seat in state.emptied if not state.hands[seat])
+    events.extend({"type": "safe", "seat": seat} for seat in safe)
+    idle = took and not safe and state.stock == before.stock
+    state = state._replace(
+        emptied=(),
+        finish_order=state.finish_order + safe,
+        idle_bouts=state.idle_bouts + 1 if idle else 0,
+    )
+
+    if result := _verdict(state):
+        return finish(state, result, events)
+    if not took and state.hands[state.defender]:
+        return open_bout(state, state.defender, events)
+    return open_bout(state, _on_the_left(state, state.defender), events)
+
+
+def _clear_table(state: State, events: list[Event]) -> State:
+    cards = cards_on(state.table)
+    if state.phase != "taking":
+        events.append({"type": "discarded", "cards": cards})
+        return state._replace(table=(), discard=(*state.discard, *cards))
+    events.append({"type": "picked_up", "seat": state.defender, "cards": cards})
+    hand = sort_hand((*state.hands[state.defender], *cards), state.trump_suit)
+    return state._replace(
+        table=(), hands=with_hand(state, state.defender, hand), shown=state.shown.union(cards)
+    )
+
+
+def _draw(state: State, events: list[Event]) -> State:
+    others = [s for s in clockwise(state.attacker, len(state.hands)) if s != state.defender]
+    for seat in (*others, state.defender):
+        wanted = HAND_SIZE - len(state.hands[seat])
+        if wanted <= 0 or not state.stock:
+            continue
+        cards, stock = state.stock[:wanted], state.stock[wanted:]
+        trump_card = None if stock else cards[-1]
+        events.append(
+            {
+                "type": "drew",
+                "seat": seat,
+                "count": len(cards),
+                "cards": list(cards),
+                "trump_card": trump_card,
+            }
+        )
+        state = state._replace(
+            hands=with_hand(state, seat, sort_hand(state.hands[seat] + cards, state.trump_suit)),
+            stock=stock,
+            shown=state.shown | {trump_card} if trump_card else state.shown,
+        )
+    return state
+
+
+def _verdict(state: State) -> Result | None:
+    seat_count, order = len(state.hands), state.finish_order
+    holders = [seat for seat, hand in enumerate(state.hands) if hand]
+    if not holders:
+        return judge("cards", seat_count, order, drawn=order[-2:])
+    if len(holders) == 1:
+        return judge("cards", seat_count, order, durak=holders[0])
+    if state.idle_bouts >= STALEMATE_BOUTS or state.action_count >= STALEMATE_ACTIONS:
+        return judge("stalemate", seat_count, order, drawn=holders)
+    return None
+
+
+def _on_the_left(state: State, seat: int) -> int:
+    other = next_seat_in(seat, tuple(map(len, state.hands)), len(state.stock))
+    assert other is not None, "an undecided game has two seats that are in"
+    return other

@@ -1,0 +1,55 @@
+"""How a game ended."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Reason = Literal["cards", "stalemate", "resigned", "timeout"]
+Outcome = Literal["safe", "fool", "draw"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Result:
+    reason: Reason
+    durak: int | None
+    drawn: tuple[int, ...]
+    winner: int | None
+    finish_order: tuple[int, ...]
+    outcomes: tuple[Outcome, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "reason": self.reason,
+            "durak": self.durak,
+            "drawn": list(self.drawn),
+            "winner": self.winner,
+            "finish_order": list(self.finish_order),
+            "outcomes": list(self.outcomes),
+        }
+
+
+def judge(
+    reason: Reason,
+    seat_count: int,
+    finish_order: tuple[int, ...],
+    *,
+    durak: int | None = None,
+    drawn: Iterable[int] = (),
+) -> Result:
+    drawn = tuple(sorted(drawn))
+    winner = None
+    if finish_order and finish_order[0] not in drawn:
+        winner = finish_order[0]
+    elif seat_count == 2 and durak is not None:
+        winner = 1 - durak
+    return Result(
+        reason=reason,
+        durak=durak,
+        drawn=drawn,
+        winner=winner,
+        finish_order=finish_order,
+        outcomes=tuple(
+            "fool" if seat == durak else "draw" if seat in drawn else "safe"
+            for seat in range(seat_count)
+        ),
+    )

@@ -1,0 +1,83 @@
+"""The one gate for secrets: a view names what a seat may see, and holds nothing else."""
+
+from typing import NamedTuple
+
+from durak_engine.cards import Card, Suit, deck
+from durak_engine.errors import Invalid
+from durak_engine.result import Result
+from durak_engine.rules import Rules
+from durak_engine.state import State
+from durak_engine.table import Phase, Table, cards_on
+
+
+class View(NamedTuple):
+    """A seat's own hand, the table, and all that a perfect memory keeps of the public history."""
+
+    rules: Rules
+    seat: int | None
+    """None for a spectator, whose hand is empty."""
+    hand: tuple[Card, ...]
+    card_counts: tuple[int, ...]
+    known: tuple[tuple[Card, ...], ...]
+    """For each seat, the cards that everybody saw go into its hand and that are still there."""
+    trump_suit: Suit
+    trump_card: Card | None
+    stock_count: int
+    discard: tuple[Card, ...]
+    discard_count: int
+    """More than `len(discard)` when a chosen deal left cards out unseen."""
+    table: Table
+    bout: int
+    phase: Phase
+    attacker: int
+    defender: int
+    turn: int
+    attack_limit: int
+    emptied: tuple[int, ...]
+    """The seats that have played their last card in this bout, in that order."""
+    finish_order: tuple[int, ...]
+    six_played: bool
+    action_count: int
+    result: Result | None
+
+    @property
+    def to_act(self) -> bool:
+        return self.result is None and self.turn == self.seat
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards whose place this seat cannot know, in the deck's order."""
+        seen = {*self.hand, *self.discard, *cards_on(self.table), self.trump_card}
+        seen.update(*self.known)
+        return tuple(card for card in deck(self.rules.deck_size) if card not in seen)
+
+
+def view(state: State, seat: int | None) -> View:
+    """What `seat` may see of the game. Pass None for a spectator."""
+    hands, shown = state.hands, state.shown
+    if seat is not None and not 0 <= seat < len(hands):
+        raise Invalid(f"This game has no seat {seat}", "seat")
+    return View(
+        rules=state.rules,
+        seat=seat,
+        hand=() if seat is None else hands[seat],
+        card_counts=tuple(map(len, hands)),
+        known=tuple([tuple(filter(shown.__contains__, hand)) for hand in hands]),
+        trump_suit=state.trump_suit,
+        trump_card=state.stock[-1] if state.stock else None,
+        stock_count=len(state.stock),
+        discard=state.discard,
+        discard_count=len(state.discard) + state.set_aside,
+        table=state.table,
+        bout=state.bout,
+        phase=state.phase,
+        attacker=state.attacker,
+        defender=state.defender,
+        turn=state.turn,
+        attack_limit=state.attack_limit,
+        emptied=state.emptied,
+        finish_order=state.finish_order,
+        six_played=state.six_played,
+        action_count=state.action_count,
+        result=state.result,
+    )

@@ -1,0 +1,85 @@
+"""Positions and random games for tests that use the engine directly."""
+
+import json
+from pathlib import Path
+from random import Random
+
+from hypothesis import strategies as st
+
+from durak_engine import Action, Deal, Rules, game_from, legal_moves, new_game, play, view
+from durak_engine.actions import attack
+from durak_engine.cards import sort_hand
+from durak_engine.rules import DECK_SIZES, VARIANTS
+
+RULE_CASES = json.loads((Path(__file__).parents[1] / "rule_cases.json").read_text())["cases"]
+
+any_rules = st.builds(
+    Rules,
+    variant=st.sampled_from(VARIANTS),
+    deck_size=st.sampled_from(DECK_SIZES),
+    swap_six=st.booleans(),
+    single_pass=st.booleans(),
+    auto_done=st.booleans(),
+)
+
+
+@st.composite
+def any_table(draw):
+    """Rules, a seat count that suits them, and a seed."""
+    rules = draw(any_rules)
+    return rules, draw(st.integers(2, rules.max_seats)), str(draw(st.integers(0, 10**9)))
+
+
+def position(*hands, stock="", trump=None, first=0, **rules):
+    """`position("7S 8S", "9S", trump="H")`: a game at the start of a bout."""
+    deal = Deal(
+        hands=tuple(tuple(hand.split()) for hand in hands),
+        stock=tuple(stock.split()),
+        trump_suit=trump,
+        first_attacker=first,
+    )
+    return game_from(Rules(**rules), deal)[0]
+
+
+def after(state, *ids):
+    """Play each action, named by its id, for whoever has the turn."""
+    for action_id in ids:
+        state, _ = play(state, state.turn, Action.parse(action_id))
+    return state
+
+
+def random_step(state, rng):
+    """A seat and a legal action, with swaps out of turn and throw-ins of mixed ranks."""
+    seats = range(len(state.hands))
+    seat, action = rng.choice([(s, move) for s in seats for move in legal_moves(view(state, s))])
+    if action.type == "attack" and state.table:
+        singles = [move.cards[0] for move in legal_moves(view(state, seat)) if move.cards]
+        ranks = {card[0] for pair in state.table for card in pair if card}
+        cards = sorted({card for card in singles if card[0] in ranks})
+        room = state.attack_limit - len(state.table)
+        action = attack(*rng.sample(cards, rng.randint(1, min(room, len(cards)))))
+    return seat, action
+
+
+def random_game(rules, seat_count, seed):
+    """Yield the state before each action, the seat, the action, the next state and the events."""
+    rng = Random(seed)
+    state, _ = new_game(rules, seat_count, seed)
+    while state.result is None:
+        seat, action = random_step(state, rng)
+        following, events = play(state, seat, action)
+        yield state, seat, action, following, events
+        state = following
+
+
+def reshuffled(state, seat, rng):
+    """The same game as `seat` knows it, with every card that it has not seen moved at random."""
+    unseen = list(view(state, seat).unseen)
+    hidden = set(unseen)
+    rng.shuffle(unseen)
+
+    def redeal(cards):
+        return tuple(unseen.pop() if card in hidden else card for card in cards)
+
+    hands = tuple(sort_hand(redeal(hand), state.trump_suit) for hand in state.hands)
+    return state._replace(hands=hands, stock=redeal(state.stock))
