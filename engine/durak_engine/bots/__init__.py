@@ -5,6 +5,7 @@ from random import Random
 
 from durak_engine.actions import Action
 from durak_engine.bots.easy import easy
+from durak_engine.bots.expert import expert
 from durak_engine.bots.hints import Hint, hint
 from durak_engine.bots.smart import smart
 from durak_engine.view import View
@@ -13,7 +14,7 @@ __all__ = ["BOTS", "Bot", "Hint", "choose", "hint"]
 
 Bot = Callable[[View, Random], Action]
 
-BOTS: dict[str, Bot] = {"easy": easy, "smart": smart}
+BOTS: dict[str, Bot] = {"easy": easy, "smart": smart, "expert": expert}
 
 
 def choose(bot: Bot, view: View, secret: str = "") -> Action:

@@ -1,17 +1,68 @@
+"""The middle level: tuned rules of thumb, quick enough to run inside a request."""
+
 from random import Random
 
-from durak_engine.actions import DONE, Action
+from durak_engine.actions import DONE, TAKE, Action, attack
+from durak_engine.bots.habits import Habits, style
+from durak_engine.bots.masks import Mask, cards_in, cheapest, mask_of, ranks_of
+from durak_engine.cards import lowest_trump
 from durak_engine.legality import legal_moves
+from durak_engine.table import cards_on, unbeaten
 from durak_engine.view import View
 
 
 def smart(view: View, rng: Random) -> Action:
-    """Swaps when it can, plays its cheapest card, and keeps trumps while the stock lasts."""
-    moves = legal_moves(view)
-    if moves[-1].type == "swap_six":
-        return moves[-1]
-    cheapest = moves[0]
-    spends_trump = any(card[1] == view.trump_suit for card in cheapest.cards)
-    if DONE in moves and spends_trump and view.stock_count:
-        return DONE
-    return cheapest
+    """Swaps when it can, and otherwise follows its habits for this stage of the game."""
+    if swap := legal_swap(view):
+        return swap
+    # Fixed habits can hand the same cards round for ever. Few games that don't last this long.
+    if view.phase == "attack" and view.bout > view.rules.deck_size and rng.random() < 0.5:
+        return attack(rng.choice(view.hand))
+    return by_habit(view)
+
+
+def legal_swap(view: View) -> Action | None:
+    """The swap, if this seat may make it. It always gains a higher trump."""
+    rules = view.rules
+    if rules.swap_six and view.trump_card and not view.six_played:
+        six = lowest_trump(rules.deck_size, view.trump_suit)
+        if six in view.hand:
+            return Action("swap_six", (six,))
+    return None
+
+
+def by_habit(view: View) -> Action:
+    """What `Position` would play here, one action at a time."""
+    trump = view.trump_suit
+    habits = style(view.rules.deck_size, len(view.card_counts))[view.stock_count]
+    hand, table = mask_of(view.hand, trump), mask_of(cards_on(view.table), trump)
+    room = view.attack_limit - len(view.table)
+
+    match view.phase:
+        case "defend":
+            return _answer(view, habits, hand, table)
+        case "attack":
+            cards = habits.lead(hand, room)
+        case "throw_in":
+            cards = cheapest(hand & ranks_of(table) & habits.throws, 1)
+        case "taking":
+            cards = cheapest(hand & ranks_of(table) & habits.gives, 1)
+    return attack(*cards_in(cards, trump)) if cards else DONE
+
+
+def _answer(view: View, habits: Habits, hand: Mask, table: Mask) -> Action:
+    trump, ranks = view.trump_suit, ranks_of(table)
+    open_cards = mask_of(unbeaten(view.table), trump)
+
+    able = hand & ranks & habits.passes
+    if able and open_cards == table and view.rules.variant == "perevodnoy":
+        card = cards_in(able, trump)[0]
+        # Only this card bears on whether it may pass, and a big hand's moves are slow to list.
+        if (passing := Action("pass", (card,))) in legal_moves(view._replace(hand=(card,))):
+            return passing
+
+    if not habits.defence(hand, open_cards, table, ranks):
+        return TAKE
+    first = cheapest(open_cards, 1)
+    (card,), (against,) = cards_in(habits.cover(hand, first, ranks), trump), cards_in(first, trump)
+    return Action("defend", (card,), against)

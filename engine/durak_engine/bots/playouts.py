@@ -1,0 +1,86 @@
+"""Tries every candidate move on the same guessed deals, and drops those that fall behind."""
+
+from math import sqrt
+from operator import sub
+from random import Random
+
+from durak_engine.actions import Action
+from durak_engine.bots.evaluation import features, model_for, risks, stage_of
+from durak_engine.bots.guesses import guesses
+from durak_engine.bots.habits import style
+from durak_engine.bots.masks import Mask, mask_of
+from durak_engine.bots.position import Bout, Position, bout_after
+from durak_engine.view import View
+
+_BATCH = 8
+"""How many deals are tried between one sifting of the moves and the next."""
+_DOUBT = 2.5
+"""A move is dropped once it trails the best by this many standard errors."""
+_SHORT_STOCK = 8
+"""From here on games are played to the end, since it is near and turns on single cards."""
+_MOST_BOUTS = 30
+_DEPTH = 0
+_MIX = 0.5
+
+
+def best_by_playouts(view: View, moves: list[Action], work: int, rng: Random) -> Action:
+    """The move that is least likely to make this seat the durak. The earlier one wins a tie."""
+    if len(moves) == 1:
+        return moves[0]
+    trial, deals = _Trial(view, rng), guesses(view, rng)
+    plays = {move: (mask_of(move.cards, view.trump_suit), bout_after(view, move)) for move in moves}
+    running: dict[Action, list[float]] = {move: [] for move in moves}
+
+    for count, (hands, stock) in enumerate(deals, 1):
+        for move, results in running.items():
+            results.append(trial.risk(hands, stock, *plays[move]))
+        if count % _BATCH == 0:
+            best = min(running.values(), key=sum)
+            running = {m: r for m, r in running.items() if r is best or not _trails(r, best)}
+        if len(running) == 1 or trial.work >= work:
+            break
+    return min(running, key=lambda move: sum(running[move]))
+
+
+def _trails(results: list[float], best: list[float]) -> bool:
+    gaps = list(map(sub, results, best))
+    total = sum(gaps)
+    spread = sum([gap * gap for gap in gaps]) - total * total / len(gaps)
+    return total >= _DOUBT * sqrt(max(spread, 0))
+
+
+class _Trial:
+    """Plays one seat's moves out, and counts the work: a unit for each seat in each step."""
+
+    def __init__(self, view: View, rng: Random) -> None:
+        seat_count = len(view.card_counts)
+        self.work = 0
+        self._rules, self._seat, self._rng = view.rules, view.turn, rng
+        self._styles = [style(view.rules.deck_size, seat_count)] * seat_count
+        self._model = model_for(view.rules, seat_count)
+        self._more_bouts = _MOST_BOUTS if view.stock_count <= _SHORT_STOCK else _DEPTH
+
+    def risk(self, hands: list[Mask], stock: list[Mask], cards: Mask, bout: Bout) -> float:
+        position = Position(self._rules, self._styles, hands[:], stock[:])
+        position.hands[self._seat] ^= cards
+        position.finish(bout)
+        self.work += len(hands)
+        soon = self._estimate(position)
+        if not self._more_bouts:
+            return soon
+        for _ in range(self._more_bouts):
+            if position.over or not position.hands[self._seat]:
+                break
+            position.finish(position.lead(self._rng))
+            self.work += len(hands)
+        # The estimate is steady but vague, and a playout is exact but one of many.
+        return _MIX * soon + (1 - _MIX) * self._estimate(position)
+
+    def _estimate(self, position: Position) -> float:
+        hands = position.hands
+        if not hands[self._seat]:
+            return 0.0 if any(hands) else 0.5
+        if position.over:
+            return 1.0
+        self.work += 2 * len(hands)
+        return risks(features(position), self._model[stage_of(position)])[self._seat]

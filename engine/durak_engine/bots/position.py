@@ -1,0 +1,182 @@
+"""A guess at the whole game that plays itself on by habit, far faster than the engine would.
+
+This is a second form of the rules. A property test holds it equal to the engine's.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from durak_engine.actions import Action
+from durak_engine.bots.habits import Style
+from durak_engine.bots.masks import SAME_RANK, Mask, cheapest, each, mask_of, ranks_of
+from durak_engine.rules import HAND_SIZE, MAX_ATTACK_CARDS, Rules
+from durak_engine.table import cards_on, clockwise, next_seat_in, unbeaten
+from durak_engine.view import View
+
+WHIM = 0.2
+"""How often an imagined player leads a random card, so that playouts differ and never cycle."""
+
+
+class Bout(NamedTuple):
+    """The public side of a bout that has been led."""
+
+    attacker: int
+    defender: int
+    room: int
+    """How many more attack cards the limit allows."""
+    table: Mask
+    unbeaten: Mask
+    taking: bool = False
+    passed_over: int = 0
+    """How many seats, from the attacker clockwise, have had their say."""
+
+
+def bout_after(view: View, action: Action) -> Bout:
+    """The bout once the seat whose turn it is has played this action, which is no swap."""
+    trump, attacker, defender = view.trump_suit, view.attacker, view.defender
+    cards = mask_of(action.cards, trump)
+    table = mask_of(cards_on(view.table), trump) | cards
+    open_cards = mask_of(unbeaten(view.table), trump)
+    room = view.attack_limit - len(view.table)
+    taking = view.phase == "taking"
+    place = (view.turn - attacker) % len(view.card_counts)
+
+    if action.against:
+        return Bout(attacker, defender, room, table, open_cards ^ mask_of([action.against], trump))
+    if action.type == "take":
+        return Bout(attacker, defender, room, table, open_cards, True)
+    if action.type == "done":
+        return Bout(attacker, defender, room, table, open_cards, taking, place + 1)
+    if action.type == "pass":
+        target = next_seat_in(defender, view.card_counts, view.stock_count)
+        assert target is not None, "the pass is legal"
+        room = min(MAX_ATTACK_CARDS, view.card_counts[target]) - table.bit_count()
+        return Bout(defender, target, room, table, table)
+    room -= len(action.cards)
+    return Bout(attacker, defender, room, table, open_cards | cards, taking, place * taking)
+
+
+class Position:
+    """Every hand and the stock, changed in place bout by bout."""
+
+    __slots__ = ("attacker", "drawn", "hands", "rules", "stock", "styles")
+
+    def __init__(
+        self, rules: Rules, styles: Sequence[Style], hands: list[Mask], stock: list[Mask]
+    ) -> None:
+        self.rules = rules
+        self.styles = styles
+        self.hands = hands
+        self.stock = stock
+        """Drawn from the end, so the turned-up trump is first."""
+        self.attacker = 0
+        """Who leads the next bout."""
+        self.drawn: Mask = 0
+        """The cards drawn face down after the last bout."""
+
+    @property
+    def over(self) -> bool:
+        return len(self.hands) - self.hands.count(0) < 2
+
+    def lead(self, rng: Random | None = None) -> Bout:
+        """Open the next bout, now and then on a whim if there is an `rng`."""
+        hands, attacker = self.hands, self.attacker
+        defender = self._on_the_left(attacker)
+        room = min(MAX_ATTACK_CARDS, hands[defender].bit_count())
+        if rng and rng.random() < WHIM:
+            cards = rng.choice(each(hands[attacker]))
+        else:
+            cards = self.styles[attacker][len(self.stock)].lead(hands[attacker], room)
+        hands[attacker] ^= cards
+        return Bout(attacker, defender, room - cards.bit_count(), cards, cards)
+
+    def finish(self, bout: Bout) -> None:
+        """Play the bout to its end, draw, and find the next attacker."""
+        if bout.table == bout.unbeaten and self.rules.variant == "perevodnoy" and not bout.taking:
+            bout = self._pass_on(bout)
+        attacker, defender, room, table, open_cards, taking, passed_over = bout
+        hands, styles, stock_count = self.hands, self.styles, len(self.stock)
+        ranks = ranks_of(table)
+        others = _others(attacker, defender, len(hands), 0)
+        asked = _others(attacker, defender, len(hands), passed_over) if passed_over else others
+        if self.rules.variant == "classic":
+            room = 0
+
+        while not taking:
+            if open_cards:
+                habits = styles[defender][stock_count]
+                covers = habits.defence(hands[defender], open_cards, table, ranks)
+                if not covers:
+                    taking = True
+                    break
+                hands[defender] ^= covers
+                table |= covers
+                ranks |= ranks_of(covers)
+            if not room:
+                break
+            for seat in asked:
+                if spare := hands[seat] & ranks & styles[seat][stock_count].throws:
+                    open_cards = spare & -spare
+                    hands[seat] ^= open_cards
+                    table |= open_cards
+                    room -= 1
+                    asked = others
+                    break
+            else:
+                break
+
+        if taking:
+            for seat in asked:
+                if spare := hands[seat] & ranks & styles[seat][stock_count].gives:
+                    gift = cheapest(spare, room)
+                    hands[seat] ^= gift
+                    table |= gift
+                    room -= gift.bit_count()
+            hands[defender] |= table
+
+        self._draw((*others, defender))
+        self.attacker = defender if hands[defender] and not taking else self._on_the_left(defender)
+
+    def _pass_on(self, bout: Bout) -> Bout:
+        hands = self.hands
+        while True:
+            passer, count = bout.defender, bout.table.bit_count()
+            able = hands[passer] & SAME_RANK[bout.table.bit_length()]
+            able &= self.styles[passer][len(self.stock)].passes
+            if not able or (self.rules.single_pass and count > 1):
+                return bout
+            target = self._on_the_left(passer)
+            limit = min(MAX_ATTACK_CARDS, hands[target].bit_count())
+            if target == passer or limit <= count:
+                return bout
+            card = able & -able
+            hands[passer] ^= card
+            bout = Bout(passer, target, limit - count - 1, bout.table | card, bout.table | card)
+
+    def _draw(self, order: tuple[int, ...]) -> None:
+        hands, stock = self.hands, self.stock
+        self.drawn = 0
+        if not stock:
+            return
+        face_down = ~stock[0]
+        for seat in order:
+            wanted = HAND_SIZE - hands[seat].bit_count()
+            if wanted > 0:
+                cards = sum(stock[-wanted:])
+                del stock[-wanted:]
+                hands[seat] |= cards
+                self.drawn |= cards & face_down
+
+    def _on_the_left(self, seat: int) -> int:
+        """The next seat that is in, or this one if there is no other."""
+        for other in _others(seat, seat, len(self.hands), 0):
+            if self.hands[other] or self.stock:
+                return other
+        return seat
+
+
+@cache
+def _others(first: int, left_out: int, seat_count: int, passed_over: int) -> tuple[int, ...]:
+    return tuple(seat for seat in clockwise(first, seat_count)[passed_over:] if seat != left_out)

@@ -1,0 +1,161 @@
+"""Exact play for two seats and no stock, where every card is known.
+
+Each step of the search answers one question: can the attacker force success? A win is always a
+success, and `tie` says whether a draw is one too. So the same steps serve both seats: the
+defender succeeds exactly when the attacker fails.
+
+Moves that cannot be better than another are left out: several attacks are beaten cheapest first,
+and cards that could be thrown in later are led one at a time.
+"""
+
+from collections.abc import Iterator
+
+from durak_engine.bots.masks import BEATERS, SAME_RANK, Mask, each, ranks_of
+from durak_engine.bots.position import Bout
+from durak_engine.rules import MAX_ATTACK_CARDS, Rules
+
+_MOST_BOUTS = 40
+"""Keeps a long run of passes and takes clear of Python's recursion limit."""
+
+_Key = tuple[Mask, Mask, Mask, bool]
+
+
+class OutOfWork(Exception):
+    """The search has used up its steps, and the solver is of no further use."""
+
+
+class Solver:
+    def __init__(self, rules: Rules, steps: int) -> None:
+        self.steps = steps
+        self._throwing = rules.variant != "classic"
+        self._passing = rules.variant == "perevodnoy"
+        self._single_pass = rules.single_pass
+        self._known: dict[_Key, bool] = {}
+        self._line: dict[_Key, bool] = {}
+        """The bouts that lead to this one, and whether play has come back round to each."""
+
+    def forces(self, seat: int, hands: list[Mask], bout: Bout, *, or_draw: bool) -> bool:
+        """Whether `seat` wins from here against any play, or with `or_draw` at least draws."""
+        attacking = seat == bout.attacker
+        tie = or_draw == attacking
+        mine, theirs = hands[bout.attacker], hands[bout.defender]
+        table, ranks = bout.table, ranks_of(bout.table)
+        room = 0 if bout.passed_over else bout.room
+        if bout.taking:
+            success = self._give(mine, theirs | table, mine & ranks, room, tie)
+        elif bout.unbeaten:
+            success = self._defend(mine, theirs, bout.unbeaten, table, ranks, room, tie)
+        elif room:
+            success = self._throw(mine, theirs, table, ranks, room, tie)
+        else:
+            success = not self._lead(theirs, mine, not tie)
+        return success == attacking
+
+    # In every step `mine` is the attacker's hand and `theirs` the defender's.
+
+    def _lead(self, mine: Mask, theirs: Mask, tie: bool) -> bool:
+        if not (mine and theirs):
+            return bool(theirs) or (tie and not mine)
+        key = (mine, theirs, 0, tie)
+        if (success := self._known.get(key)) is not None:
+            return success
+        if key in self._line:
+            self._line[key] = True
+            return tie  # Passing can cycle, and a cycle ends in stalemate.
+        if len(self._line) > _MOST_BOUTS:
+            raise OutOfWork
+
+        self._line[key] = success = False
+        limit = min(MAX_ATTACK_CARDS, theirs.bit_count())
+        for cards in self._leads(mine):
+            room, ranks = limit - cards.bit_count(), SAME_RANK[cards.bit_length()]
+            if room >= 0 and self._defend(mine ^ cards, theirs, cards, cards, ranks, room, tie):
+                success = True
+                break
+        if self._line.pop(key) and success != tie:
+            # This bout was taken for a draw further down, and is none. Keep only the sure wins.
+            self._known = {k: found for k, found in self._known.items() if found != k[-1]}
+            self.steps -= len(self._known) // 16
+        self._known[key] = success
+        return success
+
+    def _leads(self, hand: Mask) -> Iterator[Mask]:
+        one_at_a_time = self._throwing and not self._passing
+        while hand:
+            card = hand & -hand
+            hand ^= card
+            partners = others = 0 if one_at_a_time else hand & SAME_RANK[card.bit_length()]
+            while others:
+                yield card | others
+                others = others - 1 & partners
+            yield card
+
+    def _defend(
+        self,
+        mine: Mask,
+        theirs: Mask,
+        unbeaten: Mask,
+        table: Mask,
+        ranks: Mask,
+        room: int,
+        tie: bool,
+    ) -> bool:
+        self._step()
+        if self._passing and unbeaten == table and self._pass_saves(mine, theirs, table, tie):
+            return False
+        attack = unbeaten & -unbeaten
+        unbeaten ^= attack
+        able = theirs & BEATERS[attack.bit_length()]
+        while able:
+            card = able & -able
+            able ^= card
+            left, laid, seen = theirs ^ card, table | card, ranks | SAME_RANK[card.bit_length()]
+            if unbeaten:
+                success = self._defend(mine, left, unbeaten, laid, seen, room, tie)
+            else:
+                success = self._throw(mine, left, laid, seen, room, tie)
+            if not success:
+                return False
+        return self._give(mine, theirs | table, mine & ranks, room, tie)
+
+    def _pass_saves(self, mine: Mask, theirs: Mask, table: Mask, tie: bool) -> bool:
+        count, ranks = table.bit_count(), SAME_RANK[table.bit_length()]
+        room = min(MAX_ATTACK_CARDS, mine.bit_count()) - count - 1
+        if room < 0 or (self._single_pass and count > 1):
+            return False
+        for card in each(theirs & ranks):
+            if self._defend(theirs ^ card, mine, table | card, table | card, ranks, room, not tie):
+                return True
+        return False
+
+    def _throw(
+        self, mine: Mask, theirs: Mask, table: Mask, ranks: Mask, room: int, tie: bool
+    ) -> bool:
+        able = mine & ranks if room and self._throwing else 0
+        if not able:
+            return not self._lead(theirs, mine, not tie)
+        key = (mine, theirs, table, tie)
+        if (success := self._known.get(key)) is not None:
+            return success
+        success = False
+        while able and not success:
+            card = able & -able
+            able ^= card
+            success = self._defend(mine ^ card, theirs, card, table | card, ranks, room - 1, tie)
+        self._known[key] = success = success or not self._lead(theirs, mine, not tie)
+        return success
+
+    def _give(self, mine: Mask, theirs: Mask, able: Mask, room: int, tie: bool) -> bool:
+        """The defender has taken. Try each set of the cards that may follow, dearest sets first."""
+        gift = able if room and self._throwing else 0
+        while gift:
+            self._step()
+            if gift.bit_count() <= room and self._lead(mine ^ gift, theirs | gift, tie):
+                return True
+            gift = gift - 1 & able
+        return self._lead(mine, theirs, tie)
+
+    def _step(self) -> None:
+        self.steps -= 1
+        if self.steps < 0:
+            raise OutOfWork
