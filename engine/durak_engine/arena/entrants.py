@@ -1,0 +1,45 @@
+"""Finds the bot that a name stands for."""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+from random import Random
+
+from durak_engine.actions import Action
+from durak_engine.bots import BOTS, Bot
+from durak_engine.errors import Invalid
+from durak_engine.legality import legal_moves
+from durak_engine.view import View
+
+
+def lowest(view: View, rng: Random) -> Action:
+    """The baseline: the cheapest single card, trumps last. Takes or says done only if it must."""
+    return next(move for move in legal_moves(view) if len(move.cards) <= 1)
+
+
+BUILT_IN: dict[str, Bot] = {"lowest": lowest, **BOTS}
+
+
+def load(name: str) -> Bot:
+    """A built-in bot, or `module:function`, which is looked for in the current directory first."""
+    if name.lower() in BUILT_IN:
+        return BUILT_IN[name.lower()]
+    module_name, _, function = name.partition(":")
+    if not (module_name and function):
+        raise Invalid(
+            f"There is no bot {name!r}. Choose {', '.join(BUILT_IN)}, or your own module:function"
+        )
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.insert(0, here)
+    try:
+        module = import_module(module_name)
+    except (Exception, SystemExit) as error:
+        raise Invalid(f"Cannot import {module_name!r}: {in_one_line(error)}") from error
+    bot: Bot | None = getattr(module, function, None)
+    if not callable(bot):
+        raise Invalid(f"The module {module_name!r} has no function {function!r}")
+    return bot
+
+
+def in_one_line(error: BaseException) -> str:
+    return " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")

@@ -1,0 +1,119 @@
+"""`durak arena`: bots against each other on the engine, with no server or database."""
+
+import json
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from durak_engine.errors import Invalid
+from durak_engine.rules import DECK_SIZES, MAX_SEATS, MIN_SEATS, VARIANTS, Rules
+
+if TYPE_CHECKING:
+    from durak_engine.arena.match import Match
+    from durak_engine.arena.standings import Standing
+
+
+@click.command(context_settings={"show_default": True})
+@click.argument("bots", nargs=-1, required=True, metavar="BOT [BOT]...")
+@click.option(
+    "--seats",
+    type=click.IntRange(MIN_SEATS, MAX_SEATS),
+    help="The last bot fills the spare seats.  [default: one for each bot]",
+)
+@click.option("--games", type=click.IntRange(1), default=1000, help="Rounded up to whole deals.")
+@click.option("--variant", type=click.Choice(VARIANTS, case_sensitive=False), default="podkidnoy")
+@click.option("--deck-size", type=click.Choice(DECK_SIZES), default=36)
+@click.option("--swap-six", is_flag=True, help="Allow swapping the lowest trump.")
+@click.option("--single-pass", is_flag=True, help="Only a lone attack card can be passed.")
+@click.option("--auto-done", is_flag=True, help="Skip seats with nothing to throw in.")
+@click.option("--seed", default="arena", help="The same seed gives the same games.")
+@click.option("--jobs", type=click.IntRange(1), help="Processes.  [default: one for each core]")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
+def arena(
+    bots: tuple[str, ...],
+    seats: int | None,
+    games: int,
+    seed: str,
+    jobs: int | None,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Play bots against each other, each deal from every seat.
+
+    A BOT is lowest, easy, smart, expert, or your own as module:function.
+
+    \b
+        durak arena expert smart
+        durak arena my_bot:play smart --seats 4 --variant perevodnoy
+    """
+    from durak_engine.arena.match import BotFailed, Match
+
+    seats = seats or max(len(bots), MIN_SEATS)
+    if len(bots) > seats:
+        raise click.ClickException(f"{len(bots)} bots do not fit in {seats} seats")
+    entrants = bots + bots[-1:] * (seats - len(bots))
+    try:
+        match = Match(entrants=entrants, rules=Rules(**options), games=games, seed=seed)
+        results = _play(match, jobs)
+    except (Invalid, BotFailed) as error:
+        raise click.ClickException(str(error)) from error
+    (_print_json if as_json else _print_table)(match, results)
+
+
+def _play(match: "Match", jobs: int | None) -> list["Standing"]:
+    from rich.console import Console
+    from rich.progress import track
+
+    from durak_engine.arena.standings import standings
+
+    console = Console(stderr=True)
+    deals = track(
+        match.play(jobs),
+        "Playing",
+        total=match.deal_count,
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    return standings(match.entrants, list(deals))
+
+
+def _print_json(match: "Match", results: list["Standing"]) -> None:
+    report = {
+        "rules": asdict(match.rules),
+        "seed": match.seed,
+        "deals": match.deal_count,
+        "games": match.game_count,
+        "standings": [standing._asdict() for standing in results],
+    }
+    click.echo(json.dumps(report, indent=2))
+
+
+def _print_table(match: "Match", results: list["Standing"]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    rules = match.rules
+    options = [name for name, value in asdict(rules).items() if value is True]
+    setting = ", ".join([rules.variant.capitalize(), f"{rules.deck_size} cards", *options])
+    figures = ("Score", "95% interval", "Durak/fair", "Mean ms", "Worst ms")
+    table = Table(
+        Column("Bot", overflow="fold"),
+        *(Column(heading, justify="right", no_wrap=True) for heading in figures),
+        title=f"{setting}: {match.game_count:,} games",
+        box=box.SIMPLE_HEAD,
+    )
+    for standing in results:
+        low, high = standing.interval
+        table.add_row(
+            Text(standing.bot),
+            f"{standing.score:.1%}",
+            f"{low:.1%}-{high:.1%}",
+            f"{standing.durak_ratio:.2f}",
+            f"{standing.mean_ms:.3f}",
+            f"{standing.worst_ms:.1f}",
+        )
+    Console().print(table)
