@@ -1,0 +1,26 @@
+"""What every command that needs the database begins with."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from durak_service.config import Settings, load_settings
+from durak_service.db.cluster import Cluster
+from durak_service.logs import configure_logs
+
+
+@contextmanager
+def with_database() -> Iterator[tuple[Settings, Cluster | None]]:
+    """The settings, with `database_url` filled in from the embedded cluster if it is unset."""
+    settings = load_settings()
+    configure_logs(settings.log_level)
+    if settings.database_url:
+        yield settings, None
+        return
+    # As an exception, SIGTERM lets the cluster be stopped on the way out.
+    signal.signal(signal.SIGTERM, lambda signum, _: sys.exit(128 + signum))
+    cluster = Cluster(settings.data_dir)
+    with cluster.running() as url:
+        yield replace(settings, database_url=url), cluster

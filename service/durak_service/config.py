@@ -1,0 +1,129 @@
+"""Every setting, read once from the environment."""
+
+import logging
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import Any
+
+from click import ClickException
+from environs import Env, EnvError, validate
+from platformdirs import user_data_path
+
+Networks = tuple[IPv4Network | IPv6Network, ...]
+
+
+class Fatal(ClickException):
+    """Something that the operator must mend. It ends a command with one line and no traceback."""
+
+
+def _setting(default: Any, read: Callable[[Env, str], Any], expected: str) -> Any:
+    return field(default=default, metadata={"read": read, "expected": expected})
+
+
+def _count(default: int, most: int = 10**9) -> Any:
+    within = validate.Range(1, most)
+    expected = f"a whole number from 1 to {most}"
+    return _setting(default, lambda env, name: env.int(name, validate=within), expected)
+
+
+def _seconds(default: float, least: float = 0.01) -> Any:
+    within = validate.Range(least, 10**9)
+    expected = f"a number of seconds from {least} to {10**9}"
+    return _setting(default, lambda env, name: env.float(name, validate=within), expected)
+
+
+def _switch(default: bool) -> Any:
+    return _setting(default, lambda env, name: env.bool(name), "on or off")
+
+
+def _database_url() -> Any:
+    def read(env: Env, name: str) -> str:
+        scheme, separator, rest = env.str(name).strip().partition("://")
+        if not separator or scheme.partition("+")[0] not in ("postgres", "postgresql"):
+            raise ValueError(name)
+        return f"postgresql://{rest}"
+
+    return _setting(None, read, "a URL that begins with postgres:// or postgresql://")
+
+
+def _proxies(env: Env, name: str) -> int | Networks:
+    text = env.str(name)
+    if text.strip().isdecimal():
+        return int(text)
+    return tuple(ip_network(part, strict=False) for part in text.replace(",", " ").split())
+
+
+def _default_data_dir() -> Path:
+    # Postgres refuses to run as root, and its stand-in user cannot enter root's home.
+    return Path("/var/lib/durak") if os.geteuid() == 0 else user_data_path("durak")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    """Each field is set by `DURAK_<ITS NAME>`. docs/settings.md explains them."""
+
+    database_url: str | None = _database_url()
+    direct_database_url: str | None = _database_url()
+    data_dir: Path = _setting(
+        _default_data_dir(), lambda env, name: env.path(name).expanduser().resolve(), "a folder"
+    )
+    pool_size: int = _count(8, most=1000)
+    database_timeout: float = _seconds(3)
+
+    open_signup: bool = _switch(True)
+    trusted_proxies: int | Networks = _setting(
+        0, _proxies, "a number of proxies, or a list of addresses and networks"
+    )
+    metrics_token: str | None = _setting(None, lambda env, name: env.str(name), "text")
+    log_level: int = _setting(
+        logging.INFO, lambda env, name: env.log_level(name), "debug, info, warning or error"
+    )
+
+    max_body_bytes: int = _count(64 * 1024)
+    max_body_depth: int = _count(16, most=200)
+    client_timeout: float = _seconds(5)
+    max_name_length: int = _count(129)
+    # These three are indexed, and an index entry holds about 2,700 bytes.
+    max_label_length: int = _count(200, most=600)
+    max_idempotency_key_length: int = _count(200, most=2000)
+    max_external_id_length: int = _count(200, most=2000)
+    max_seconds_per_move: int = _count(604_800)
+    waiting_game_seconds: float = _seconds(24 * 3600)
+    playing_game_seconds: float = _seconds(30 * 24 * 3600)
+    idempotency_seconds: float = _seconds(24 * 3600)
+
+    rate_limits: bool = _switch(True)
+    players_per_minute: int = _count(600)
+    games_per_minute: int = _count(1200)
+    max_unfinished_games: int = _count(1000)
+    max_waits: int = _count(200)
+
+    expert_delay: float = _seconds(0.4, least=0)
+    expert_processes: int = _count(1, most=256)
+    webhook_timeout: float = _seconds(15)
+    webhook_retry_seconds: float = _seconds(5)
+
+    @property
+    def unpooled_url(self) -> str:
+        """For what needs a session of its own: LISTEN, migrations and backups."""
+        return self.direct_database_url or self.database_url or ""
+
+
+def variable_of(setting: str) -> str:
+    return "DATABASE_URL" if setting == "database_url" else f"DURAK_{setting.upper()}"
+
+
+def load_settings() -> Settings:
+    env, values = Env(), {}
+    for setting in fields(Settings):
+        name = variable_of(setting.name)
+        if os.environ.get(name, "").strip():
+            try:
+                values[setting.name] = setting.metadata["read"](env, name)
+            except (EnvError, ValueError):
+                # The value is left out, since it may hold a password.
+                raise Fatal(f"{name} must be {setting.metadata['expected']}") from None
+    return Settings(**values)

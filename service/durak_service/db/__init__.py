@@ -1,0 +1,1 @@
+"""Postgres: the tables, the pool, migrations and the embedded cluster."""

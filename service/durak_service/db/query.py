@@ -1,0 +1,49 @@
+"""SQLAlchemy Core statements, compiled once and then run by psycopg alone.
+
+Building or executing a statement through SQLAlchemy on each request costs more than the query.
+"""
+
+from collections import namedtuple
+from collections.abc import Mapping
+from typing import Any
+
+import orjson
+from sqlalchemy import BindParameter, ClauseElement, ColumnElement, bindparam
+from sqlalchemy.dialects.postgresql.psycopg import PGCompiler_psycopg, PGDialect_psycopg
+
+Row = Any
+
+
+class _Compiler(PGCompiler_psycopg):
+    def visit_bindparam(self, bindparam: BindParameter[Any], *args: Any, **options: Any) -> Any:
+        # Constants go into the text, where a prepared plan can match them to a partial index.
+        options["literal_binds"] = not bindparam.required
+        return super().visit_bindparam(bindparam, *args, **options)  # type: ignore[no-untyped-call]
+
+
+class _Dialect(PGDialect_psycopg):
+    statement_compiler = _Compiler
+
+
+_DIALECT = _Dialect(paramstyle="numeric_dollar")  # type: ignore[no-untyped-call]
+
+
+class Query:
+    def __init__(self, statement: ClauseElement) -> None:
+        compiled: Any = statement.compile(dialect=_DIALECT)
+        self.sql: bytes = compiled.string.encode()
+        self._names: list[str] = compiled.positiontup
+        self.columns = [column.key for column in getattr(statement, "exported_columns", ())]
+        self.row = namedtuple("row", self.columns, rename=True)._make  # type: ignore[attr-defined]
+
+    def arguments(self, values: Mapping[str, Any]) -> list[Any]:
+        return [values[name] for name in self._names]
+
+
+def param(column: ColumnElement[Any], name: str | None = None) -> BindParameter[Any]:
+    """A parameter with the type of `column`, and by default its name."""
+    return bindparam(name or column.key, type_=column.type)
+
+
+def as_json(data: object) -> str:
+    return orjson.dumps(data).decode()

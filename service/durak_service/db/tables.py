@@ -1,0 +1,195 @@
+"""The schema as it is today. Alembic's migrations build it, and a test holds the two equal."""
+
+from typing import Any
+
+from sqlalchemy import (
+    ARRAY,
+    JSON,
+    Boolean,
+    Column,
+    DateTime,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    SmallInteger,
+    Table,
+    Text,
+    func,
+    text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "%(table_name)s_pk",
+        "fk": "%(table_name)s_%(column_0_name)s_fk",
+    }
+)
+
+# Ids are only ever compared for equality or paging, and bytes compare fastest.
+Id = Text(collation="C")
+Moment = DateTime(timezone=True)
+
+
+def _required(name: str, kind: Any, *args: Any, **options: Any) -> Column[Any]:
+    return Column(name, kind, *args, nullable=False, **options)
+
+
+def _created_at() -> Column[Any]:
+    return _required("created_at", Moment, server_default=func.now())
+
+
+def _partial(name: str, *columns: str, where: str, unique: bool = False) -> Index:
+    return Index(name, *columns, postgresql_where=text(where), unique=unique)
+
+
+apps = Table(
+    "apps",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _required("name", Text),
+    _required("key_hash", LargeBinary),
+    Column("webhook_url", Text),
+    _required("webhook_secret", Text),
+    _required("webhook_on", Boolean),
+    _created_at(),
+    Column("revoked_at", Moment),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Id, primary_key=True),
+    # A name is kept nowhere else, so one write erases it. Deleting nulls all but the id.
+    Column("name", Text),
+    Column("token_hash", LargeBinary),
+    Column("next_token_hash", LargeBinary),
+    Column("defaults", JSON),
+    Column("app_id", Id, ForeignKey(apps.c.id)),
+    Column("external_id", Id),
+    _created_at(),
+    # Set from a player's deletion until the worker has seen all their games closed.
+    Column("departing_since", Moment),
+    _partial(
+        "players_by_external_id",
+        "app_id",
+        "external_id",
+        where="external_id IS NOT NULL",
+        unique=True,
+    ),
+    _partial("players_departing", "departing_since", where="departing_since IS NOT NULL"),
+)
+
+# An untimed move changes no indexed column, so its update stays within the row's page.
+games = Table(
+    "games",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _required("version", Integer),
+    _required("format", SmallInteger),
+    _required("snapshot", JSON),
+    _required("status", Text),
+    _required("variant", Text),
+    _required("public", Boolean),
+    _required("player_ids", ARRAY(Id)),
+    Column("turn_player_id", Id),
+    _required("turn_since", Moment),
+    # While quick-join may seat people here: the settings, and the time of the last change.
+    Column("match_key", Id),
+    Column("seeking_since", Moment),
+    # What the server owes this game, when at the latest, and how often a worker has tried.
+    Column("job", Text),
+    Column("due_at", Moment),
+    _required("attempts", Integer),
+    Column("app_id", Id, ForeignKey(apps.c.id)),
+    Column("ref", Text(collation="C")),
+    _created_at(),
+    _required("updated_at", Moment),
+    _partial("games_lobby", "status", "variant", "created_at", "id", where="public"),
+    _partial("games_seeking", "match_key", "seeking_since", where="match_key IS NOT NULL"),
+    _partial("games_due", "job", "due_at", where="job IS NOT NULL"),
+    _partial("games_of_app", "app_id", "status", "created_at", "id", where="app_id IS NOT NULL"),
+    _partial(
+        "games_by_ref", "app_id", "ref", "status", "created_at", "id", where="ref IS NOT NULL"
+    ),
+    postgresql_with={"fillfactor": 70},
+)
+
+# The next two have no foreign keys, whose checks would be a large part of a move's cost.
+# Their rows are written only by the statement that writes the game.
+events = Table(
+    "events",
+    metadata,
+    Column("game_id", Id, primary_key=True),
+    Column("last_seq", Integer, primary_key=True, autoincrement=False),
+    _required("format", SmallInteger),
+    _required("at", Moment),
+    _required("batch", JSON),
+)
+
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("idempotency_key", Id, primary_key=True),
+    _required("request_hash", LargeBinary),
+    _required("game_id", Id),
+    _required("first_seq", Integer),
+    _created_at(),
+    Index("receipts_by_age", "created_at"),
+)
+
+# Which games concern a player. `standing` is "invited", or else the game's status.
+standings = Table(
+    "standings",
+    metadata,
+    Column("game_id", Id, ForeignKey(games.c.id), primary_key=True),
+    Column("player_id", Id, ForeignKey(players.c.id), primary_key=True),
+    _required("standing", Text),
+    _created_at(),
+    Index("standings_of_player", "player_id", "standing", "created_at", "game_id"),
+)
+
+stats = Table(
+    "stats",
+    metadata,
+    Column("player_id", Id, ForeignKey(players.c.id), primary_key=True),
+    Column("variant", Text, primary_key=True),
+    *(
+        _required(counter, Integer)
+        for counter in ("safe", "fool", "draws", "current_streak", "best_streak")
+    ),
+)
+
+# How far each app has been told of each game. Payloads are built when they are sent.
+webhook_cursors = Table(
+    "webhook_cursors",
+    metadata,
+    Column("game_id", Id, ForeignKey(games.c.id), primary_key=True),
+    Column("app_id", Id, ForeignKey(apps.c.id), primary_key=True),
+    _required("delivered_seq", Integer, server_default="0"),
+    _required("latest_seq", Integer),
+    Column("due_at", Moment),
+    _required("attempts", Integer, server_default="0"),
+    Column("failing_since", Moment),
+    _partial("webhook_cursors_due", "app_id", "due_at", where="due_at IS NOT NULL"),
+)
+
+deliveries = Table(
+    "deliveries",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _required("app_id", Id, ForeignKey(apps.c.id)),
+    _required("game_id", Id),
+    _required("first_seq", Integer),
+    _required("last_seq", Integer),
+    _required("attempt", Integer),
+    _required("outcome", Text),
+    Column("status_code", Integer),
+    Column("error", Text),
+    Column("next_try_at", Moment),
+    _created_at(),
+    Index("deliveries_of_app", "app_id", "created_at", "id"),
+    Index("deliveries_by_age", "created_at"),
+)
