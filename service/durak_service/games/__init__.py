@@ -1,0 +1,1 @@
+"""Games: seating, play, the one write path and the one view."""

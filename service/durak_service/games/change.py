@@ -1,0 +1,57 @@
+"""A change to one game, gathered in memory until the writer stores it whole."""
+
+from datetime import datetime
+from typing import Any
+
+from durak_engine import Event, State
+from durak_service.games.model import Game
+
+
+class Change:
+    def __init__(self, game: Game, now: datetime) -> None:
+        self.game = game
+        self.now = max(now, game.updated_at)
+        self.events: list[Event] = []
+        self.base_version = game.version
+        self.base_status = game.status
+        self.base_seats = tuple(game.seats)
+        self.base_turn_player_id = game.turn_player_id
+
+    @property
+    def is_new(self) -> bool:
+        return self.base_version == 0
+
+    @property
+    def moves_people(self) -> bool:
+        """Whether it alters which lists the game is in. Moves in the middle of a game do not."""
+        status = self.game.status
+        return status != self.base_status or status == "waiting"
+
+    def emit(self, type: str, **fields: Any) -> None:
+        self.events.append({"type": type, **fields})
+        self.game.version += 1
+
+    def advance(self, state: State, events: list[Event]) -> None:
+        """Take on what the engine returned."""
+        game = self.game
+        game.state = state
+        game.status = "finished" if state.result else "playing"
+        game.version += len(events)
+        self.events += events
+        if events[0]["type"] != "swap_six":
+            game.turn_since = self.now
+            game.clock_restarted = False
+
+    def cancel(self) -> None:
+        self.game.status = "cancelled"
+        self.emit("cancelled")
+
+    def inboxes_touched(self) -> set[str]:
+        concerned = {self.base_turn_player_id, self.game.turn_player_id}
+        if self.base_status == "waiting":
+            seats = (*self.base_seats, *self.game.seats)
+            concerned.update(seat.player_id for seat in seats if seat.type == "invited")
+        return {player_id for player_id in concerned if player_id}
+
+    def apps_touched(self) -> set[str]:
+        return {seat.app_id for seat in (*self.base_seats, *self.game.seats) if seat.app_id}

@@ -1,0 +1,82 @@
+"""Lists of games. Each reads ranges of one index, then its games in one query."""
+
+from functools import cache
+
+from sqlalchemy import ColumnElement, and_, func, or_, select
+
+from durak_engine.rules import VARIANTS
+from durak_service.db.paging import Page, PageRequest, newest
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, param
+from durak_service.db.tables import games, standings
+from durak_service.games.model import STATUSES, Game, Status
+from durak_service.games.store import read_games
+
+_MINE = standings.c.player_id == param(standings.c.player_id)
+
+
+def _standing_is(*names: str) -> ColumnElement[bool]:
+    return or_(*(and_(_MINE, standings.c.standing == name) for name in names))
+
+
+_OPEN = Query(select(standings.c.game_id).where(_standing_is("invited", "waiting", "playing")))
+_UNFINISHED = Query(select(func.count()).where(_standing_is("waiting", "playing")))
+
+
+def games_of_player(
+    db: Database, player_id: str, status: Status | None, page: PageRequest
+) -> Page[Game]:
+    return _page(db, _of_player(status), page, player_id=player_id)
+
+
+def public_games(
+    db: Database, status: Status, variant: str | None, page: PageRequest
+) -> Page[Game]:
+    return _page(db, _public(status, variant), page)
+
+
+def games_of_app(
+    db: Database, app_id: str, ref: str | None, status: Status | None, page: PageRequest
+) -> Page[Game]:
+    return _page(db, _of_app(status, by_ref=ref is not None), page, app_id=app_id, ref=ref)
+
+
+def open_game_ids(db: Database, player_id: str) -> list[str]:
+    return [row.game_id for row in db.read(_OPEN, player_id=player_id)]
+
+
+def count_unfinished(db: Database, player_id: str) -> int:
+    return int(db.read(_UNFINISHED, player_id=player_id)[0][0])
+
+
+def _page(db: Database, query: Query, page: PageRequest, **values: str | None) -> Page[Game]:
+    rows, following = page.cut(db.read(query, **page.values(), **values))
+    return Page(read_games(db, [row.id for row in rows]), following)
+
+
+def _each(status: Status | None) -> tuple[Status, ...]:
+    return (status,) if status else STATUSES
+
+
+@cache
+def _of_player(status: Status | None) -> Query:
+    ranges = map(_standing_is, _each(status))
+    return Query(newest(standings.c.created_at, standings.c.game_id, ranges))
+
+
+@cache
+def _public(status: Status, variant: str | None) -> Query:
+    ranges = (
+        and_(games.c.public, games.c.status == status, games.c.variant == each)
+        for each in ([variant] if variant else VARIANTS)
+    )
+    return Query(newest(games.c.created_at, games.c.id, ranges))
+
+
+@cache
+def _of_app(status: Status | None, by_ref: bool) -> Query:
+    scope = [games.c.app_id == param(games.c.app_id)]
+    if by_ref:
+        scope.append(games.c.ref == param(games.c.ref))
+    ranges = (and_(*scope, games.c.status == each) for each in _each(status))
+    return Query(newest(games.c.created_at, games.c.id, ranges))

@@ -1,0 +1,117 @@
+"""A game as the service holds it: the engine's state, and the people around it."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Literal, NamedTuple, get_args
+
+from durak_engine import Deal, Event, Rules, State
+from durak_service.problems import Problem
+
+Status = Literal["waiting", "playing", "finished", "cancelled"]
+SeatType = Literal["player", "bot", "open", "invited"]
+Job = Literal["clock", "expert", "expiry"]
+
+STATUSES: tuple[Status, ...] = get_args(Status)
+
+
+class Clock(NamedTuple):
+    seconds_per_move: int
+    on_timeout: Literal["auto", "forfeit"] = "auto"
+
+
+class Seat(NamedTuple):
+    type: SeatType
+    level: str | None = None
+    player_id: str | None = None
+    app_id: str | None = None
+    since: int = 0
+    """The `seq` at which the player sat down. A stream key is good for one sitting."""
+    timeouts: int = 0
+
+    @property
+    def is_empty(self) -> bool:
+        return self.type in ("open", "invited")
+
+
+@dataclass(slots=True, kw_only=True)
+class Game:
+    id: str
+    version: int = 0
+    status: Status = "waiting"
+    rules: Rules
+    seats: list[Seat]
+    names: dict[str, str | None] = field(default_factory=dict)
+    """By player id. Read along with the game, and never stored in it."""
+    creator_id: str
+    public: bool = False
+    clock: Clock | None = None
+
+    seed: str | None = None
+    deal: Deal | None = None
+    fixed_deal: bool = False
+    first_attacker: int | None = None
+    """In a rematch, the seat on the last durak's left."""
+    bot_secret: str = ""
+    state: State | None = None
+
+    previous_game_id: str | None = None
+    next_game_id: str | None = None
+    app_id: str | None = None
+    ref: str | None = None
+
+    created_at: datetime
+    updated_at: datetime
+    turn_since: datetime
+    clock_restarted: bool = False
+    job: Job | None = None
+    due_at: datetime | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in ("finished", "cancelled")
+
+    @property
+    def seat_to_act(self) -> Seat | None:
+        return self.seats[self.state.turn] if self.state and self.status == "playing" else None
+
+    @property
+    def turn_player_id(self) -> str | None:
+        seat = self.seat_to_act
+        return seat.player_id if seat else None
+
+    @property
+    def deadline(self) -> datetime | None:
+        if self.clock and self.turn_player_id:
+            return self.turn_since + timedelta(seconds=self.clock.seconds_per_move)
+        return None
+
+    def seat_of(self, player_id: str, type: SeatType = "player") -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.player_id == player_id and seat.type == type:
+                return number
+        return None
+
+    def require_seat(self, player_id: str) -> int:
+        if (seat := self.seat_of(player_id)) is None:
+            raise Problem("not_seated")
+        return seat
+
+    def require_playing(self) -> State:
+        if self.is_over:
+            raise Problem("game_over", f"The game is over: it was {self.status}")
+        if self.state is None:
+            raise Problem("game_not_started", "The game is still waiting for players")
+        return self.state
+
+    def require_finished(self) -> State:
+        if self.state is None or self.status != "finished":
+            raise Problem("game_not_finished", f"The game is {self.status}, not finished")
+        return self.state
+
+
+class Update(NamedTuple):
+    """A game, and the events that lead without a gap up to its version."""
+
+    game: Game
+    events: list[Event]
+    replayed: bool = False

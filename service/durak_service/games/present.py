@@ -1,0 +1,151 @@
+"""The one view of a game that leaves the server. Cards reach it only through the engine's view.
+
+It builds plain data, because dumping through marshmallow would add a fifth to a move's cost.
+The schemas describe what it builds, and the tests check every reply against them.
+"""
+
+from hashlib import sha256
+from typing import Any
+
+from durak_engine import Action, Event, View, event_for, label, legal_moves, view
+from durak_engine.cards import sort_hand
+from durak_engine.deal import complete, shuffle
+from durak_engine.events import action_in
+from durak_service.games.model import Game, Update
+from durak_service.games.snapshot import dump_clock, dump_rules
+from durak_service.games.stream_keys import stream_key
+from durak_service.players.callers import Player
+from durak_service.times import rfc3339
+
+Data = dict[str, Any]
+
+_BEFORE_THE_DEAL: Data = {
+    **dict.fromkeys(("trump_suit", "trump_card", "stock_count", "discard_count", "bout")),
+    "table": (),
+    "result": None,
+}
+_NO_BOUT: Data = dict.fromkeys(("phase", "attacker", "defender", "turn", "attack_limit"))
+
+
+def game_for(game: Game, viewer: Player | None) -> Data:
+    seat = game.seat_of(viewer.id) if viewer else None
+    seen = view(game.state, seat) if game.state else None
+    deadline = game.deadline
+    secret_seed = None if game.fixed_deal else game.seed
+    return {
+        "id": game.id,
+        "status": game.status,
+        "version": game.version,
+        "rules": dump_rules(game.rules),
+        "seats": _seats(game, seen),
+        **(_cards(seen) if seen else _BEFORE_THE_DEAL),
+        **(_bout(seen) if seen and game.status == "playing" else _NO_BOUT),
+        "you": _you(game, seat, viewer, seen) if viewer and seat is not None else None,
+        "public": game.public,
+        "clock": game.clock and dump_clock(game.clock),
+        "deadline": deadline and rfc3339(deadline),
+        "fixed_deal": game.fixed_deal,
+        "seed_hash": secret_seed and sha256(secret_seed.encode()).hexdigest(),
+        "previous_game_id": game.previous_game_id,
+        "next_game_id": game.next_game_id,
+        "created_at": rfc3339(game.created_at),
+    }
+
+
+def update_for(update: Update, viewer: Player | None) -> Data:
+    data = game_for(update.game, viewer)
+    seat = data["you"]["seat"] if data["you"] else None
+    data["events"] = [event_for(event, seat) for event in update.events]
+    return data
+
+
+def legal_moves_of(game: Game, seat: int) -> list[Data]:
+    moves: list[Data] = choices(game, game.state and view(game.state, seat))["legal_moves"]
+    return moves
+
+
+def choices(game: Game, seen: View | None) -> Data:
+    if seen is None or game.status != "playing":
+        return {"legal_moves": [], "playable_cards": []}
+    moves = legal_moves(seen)
+    playable = {card for move in moves if move.type != "swap_six" for card in move.cards}
+    return {
+        "legal_moves": [button(seen, move) for move in moves],
+        "playable_cards": sort_hand(playable, seen.trump_suit),
+    }
+
+
+def button(seen: View, action: Action) -> Data:
+    return {"id": action.id, "label": label(seen, action), **action.to_dict()}
+
+
+def record(game: Game, events: list[Event]) -> Data:
+    """Every secret of a game, which is why it must be finished."""
+    seen = view(game.require_finished(), None)
+    if game.deal:
+        deal = complete(game.rules, game.deal)
+    else:
+        assert game.seed is not None
+        deal = shuffle(game.rules, len(game.seats), game.seed, game.first_attacker)
+    return {
+        "id": game.id,
+        "rules": dump_rules(game.rules),
+        "seats": _seats(game, seen),
+        "seed": game.seed,
+        "deal": deal.to_dict(),
+        "actions": [
+            {"seat": event["seat"], "action": action.to_dict()}
+            for event in events
+            if (action := action_in(event))
+        ],
+        "result": seen.result and seen.result.to_dict(),
+    }
+
+
+def _seats(game: Game, seen: View | None) -> list[Data]:
+    return [
+        {
+            "seat": number,
+            "type": seat.type,
+            "player_id": seat.player_id,
+            "name": f"{seat.level.title()} bot"
+            if seat.level
+            else game.names.get(seat.player_id or ""),
+            "level": seat.level,
+            "card_count": seen.card_counts[number] if seen else 0,
+            "safe": seen is not None and number in seen.finish_order,
+        }
+        for number, seat in enumerate(game.seats)
+    ]
+
+
+def _cards(seen: View) -> Data:
+    return {
+        "trump_suit": seen.trump_suit,
+        "trump_card": seen.trump_card,
+        "stock_count": seen.stock_count,
+        "discard_count": seen.discard_count,
+        "bout": seen.bout,
+        "table": [{"attack": attack, "defense": defense} for attack, defense in seen.table],
+        "result": seen.result and seen.result.to_dict(),
+    }
+
+
+def _bout(seen: View) -> Data:
+    return {
+        "phase": seen.phase,
+        "attacker": seen.attacker,
+        "defender": seen.defender,
+        "turn": seen.turn,
+        "attack_limit": seen.attack_limit,
+    }
+
+
+def _you(game: Game, seat: int, player: Player, seen: View | None) -> Data:
+    return {
+        "seat": seat,
+        "to_act": game.turn_player_id == player.id,
+        "hand": seen.hand if seen else (),
+        **choices(game, seen),
+        "stream_url": f"/v1/games/{game.id}/stream?key={stream_key(game, seat, player)}",
+    }

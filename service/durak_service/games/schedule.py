@@ -1,0 +1,28 @@
+"""What the server next owes a game, and when."""
+
+from datetime import datetime, timedelta
+
+from durak_service.config import Settings
+from durak_service.games.model import Game
+
+
+def schedule(game: Game, settings: Settings) -> None:
+    seat = game.seat_to_act
+    if game.is_over:
+        game.job, game.due_at = None, None
+    elif seat and seat.type == "bot":
+        game.job, game.due_at = "expert", game.turn_since
+    elif deadline := game.deadline:
+        game.job, game.due_at = "clock", deadline
+    else:
+        # An earlier due time is left as it is, which spares the index on every untimed move.
+        # The worker puts it off when it finds that the game has been touched since.
+        expiry = expires_at(game, settings)
+        if game.job != "expiry" or game.due_at is None or expiry < game.due_at:
+            game.job, game.due_at = "expiry", expiry
+
+
+def expires_at(game: Game, settings: Settings) -> datetime:
+    waiting = game.status == "waiting"
+    seconds = settings.waiting_game_seconds if waiting else settings.playing_game_seconds
+    return game.updated_at + timedelta(seconds=seconds)

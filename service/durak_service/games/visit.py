@@ -1,0 +1,102 @@
+"""The one read behind a request: who calls, about which game, and whether they asked before."""
+
+from datetime import datetime
+from functools import cache
+from typing import NamedTuple
+
+from sqlalchemy import and_, func, literal, select
+
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, param
+from durak_service.db.tables import games, players, receipts
+from durak_service.games.model import Game
+from durak_service.games.snapshot import load_game
+from durak_service.games.store import GAME_COLUMNS
+from durak_service.players.callers import Caller, Player, recognize, select_caller
+from durak_service.players.credentials import NOBODY, Credentials, Kind
+from durak_service.problems import Problem
+
+
+class RetryKey(NamedTuple):
+    idempotency_key: str
+    request_hash: bytes
+
+
+class Receipt(NamedTuple):
+    """What is remembered of the request that first used a key."""
+
+    game_id: str
+    first_seq: int
+
+
+class Errand(NamedTuple):
+    """What a request is about. The worker's errands have no caller."""
+
+    game_id: str | None
+    credentials: Credentials = NOBODY
+    key: RetryKey | None = None
+
+
+class Visit(NamedTuple):
+    errand: Errand
+    caller: Caller
+    now: datetime
+    found: Game | None
+    receipt: Receipt | None
+
+    @property
+    def game(self) -> Game:
+        if self.found is None:
+            raise Problem("not_found", "There is no such game")
+        return self.found
+
+    @property
+    def player(self) -> Player:
+        assert self.caller.player, "the route demands a player"
+        return self.caller.player
+
+    @property
+    def app_id(self) -> str:
+        assert self.caller.app_id, "the route demands an app key"
+        return self.caller.app_id
+
+
+def begin_visit(db: Database, errand: Errand) -> Visit:
+    game_id, credentials, key = errand
+    known = credentials.kind != "nobody"
+    row = db.read_one(
+        _query(credentials.kind, with_key=known and key is not None),
+        game_id=game_id,
+        owner_id=credentials.owner_id,
+        external_id=credentials.external_id,
+        idempotency_key=key and key.idempotency_key,
+    )
+    caller = recognize(db, credentials, row) if known else Caller()
+    assert row is not None
+    receipt = None
+    if known and key and row.request_hash:
+        if row.request_hash != key.request_hash:
+            raise Problem(
+                "idempotency_key_reused", "You used this Idempotency-Key with another path or body"
+            )
+        receipt = Receipt(row.receipt_game_id, row.first_seq)
+    return Visit(errand, caller, row.now, load_game(row) if row.id else None, receipt)
+
+
+@cache
+def _query(kind: Kind, with_key: bool) -> Query:
+    if kind == "nobody":
+        query = select().select_from(select(literal(1)).subquery())
+    else:
+        query = select_caller(kind)
+    left = query.get_final_froms()[0]
+    joined = left.outerjoin(games, games.c.id == param(games.c.id, "game_id"))
+    if with_key:
+        same_key = receipts.c.idempotency_key == param(receipts.c.idempotency_key)
+        joined = joined.outerjoin(receipts, and_(receipts.c.player_id == players.c.id, same_key))
+        query = query.add_columns(
+            receipts.c.request_hash,
+            receipts.c.game_id.label("receipt_game_id"),
+            receipts.c.first_seq,
+        )
+    return Query(query.add_columns(func.now().label("now"), *GAME_COLUMNS).select_from(joined))

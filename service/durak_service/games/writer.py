@@ -1,0 +1,79 @@
+"""The one way to change a game: read, decide, store, and only then tell anyone."""
+
+from collections.abc import Callable
+
+from durak_service.config import Settings
+from durak_service.db.pool import Database
+from durak_service.games.change import Change
+from durak_service.games.model import Update
+from durak_service.games.save import LostRace, save
+from durak_service.games.schedule import schedule
+from durak_service.games.snapshot import stamp
+from durak_service.games.store import read_events, read_game
+from durak_service.games.visit import Errand, Receipt, Visit, begin_visit
+from durak_service.problems import Unavailable
+from durak_service.times import rfc3339
+
+Step = Callable[[Visit], list[Change]]
+"""Decides the changes, or raises a Problem. The reply is about the first. It may be run again."""
+
+# Each lost race is another request's success, so this many in a row is a stampede on one game.
+_TRIES = 50
+
+
+class Writer:
+    def __init__(
+        self, db: Database, settings: Settings, announce: Callable[[Change, Update], None]
+    ) -> None:
+        self._db = db
+        self._settings = settings
+        self._announce = announce
+
+    def write(self, visit: Visit, step: Step, lock: str | None = None) -> Update:
+        """Apply `step` exactly once. Writes that name the same `lock` take turns."""
+        for _try in range(_TRIES):
+            if visit.receipt:
+                return self._replay(visit.receipt)
+            try:
+                changes = self._attempt(visit, step, lock)
+            except LostRace:
+                visit = begin_visit(self._db, visit.errand)
+            else:
+                reply, *_ = map(self._committed, changes)
+                return reply
+        raise Unavailable("Too many requests are changing this game at once. Try again")
+
+    def write_to(self, game_id: str, step: Step) -> Update:
+        """The same for the server's own changes, which have no caller."""
+        return self.write(begin_visit(self._db, Errand(game_id)), step)
+
+    def _attempt(self, visit: Visit, step: Step, lock: str | None) -> list[Change]:
+        if lock:
+            with self._db.transaction(lock):
+                return self._save(visit, step(visit))
+        changes = step(visit)
+        if len(changes) == 1:
+            return self._save(visit, changes)
+        with self._db.transaction():
+            return self._save(visit, changes)
+
+    def _save(self, visit: Visit, changes: list[Change]) -> list[Change]:
+        player = visit.caller.player
+        # Last first: with a game and its rematch, that always locks the older one first.
+        for change in reversed(changes):
+            if change.events:
+                change.game.updated_at = change.now
+                schedule(change.game, self._settings)
+            key = visit.errand.key if change is changes[0] else None
+            save(self._db, change, player.id if player else None, key)
+        return changes
+
+    def _committed(self, change: Change) -> Update:
+        update = Update(change.game, stamp(change.events, change.game.version, rfc3339(change.now)))
+        if change.events:
+            self._announce(change, update)
+        return update
+
+    def _replay(self, receipt: Receipt) -> Update:
+        game = read_game(self._db, receipt.game_id)
+        return Update(game, read_events(self._db, game, receipt.first_seq - 1), replayed=True)

@@ -1,0 +1,1 @@
+"""Players: who is calling, their saved options and their stats."""

@@ -1,0 +1,103 @@
+"""Who is calling. The query is open to extension, so that a game can be read in the same trip."""
+
+from hmac import compare_digest
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Select, and_, any_, bindparam, func, or_, select, update
+from sqlalchemy.dialects.postgresql import ARRAY
+
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, Row, param
+from durak_service.db.tables import Id, apps, players
+from durak_service.players.credentials import Credentials, Kind
+from durak_service.problems import Problem
+
+
+class Player(NamedTuple):
+    id: str
+    name: str
+    app_id: str | None
+    token_hash: bytes
+    """Also signs the player's stream keys, so that they end when the token does."""
+
+
+class Caller(NamedTuple):
+    player: Player | None = None
+    app_id: str | None = None
+    """Set only when the caller showed the app's key."""
+
+
+PLAYER_COLUMNS = (
+    players.c.id.label("player_id"),
+    players.c.name.label("player_name"),
+    players.c.app_id.label("player_app_id"),
+    players.c.token_hash,
+)
+_APP_LIVES = select(apps.c.revoked_at.is_(None)).where(apps.c.id == players.c.app_id)
+IS_ACTIVE: ColumnElement[bool] = and_(
+    players.c.token_hash.is_not(None),
+    or_(players.c.app_id.is_(None), _APP_LIVES.correlate(players).scalar_subquery()),
+)
+
+_DIGEST = param(players.c.token_hash, "digest")
+_ADOPT_NEW_TOKEN = Query(
+    update(players)
+    .where(
+        players.c.id == param(players.c.id, "owner_id"),
+        _DIGEST.in_([players.c.token_hash, players.c.next_token_hash]),
+    )
+    .values(token_hash=_DIGEST, next_token_hash=func.nullif(players.c.next_token_hash, _DIGEST))
+    .returning(players.c.id)
+)
+_ACTIVE = Query(
+    select(*PLAYER_COLUMNS).where(
+        players.c.id == any_(bindparam("ids", type_=ARRAY(Id))), IS_ACTIVE
+    )
+)
+
+
+def select_caller(kind: Kind) -> Select[*tuple[Any, ...]]:
+    owner_id = param(players.c.id, "owner_id")
+    if kind == "token":
+        return select(*PLAYER_COLUMNS, players.c.next_token_hash).where(
+            players.c.id == owner_id, IS_ACTIVE
+        )
+    own = and_(players.c.app_id == apps.c.id, players.c.external_id == param(players.c.external_id))
+    return (
+        select(*PLAYER_COLUMNS, apps.c.key_hash)
+        .select_from(apps.outerjoin(players, own))
+        .where(apps.c.id == owner_id, apps.c.revoked_at.is_(None))
+    )
+
+
+def recognize(db: Database, credentials: Credentials, row: Row | None) -> Caller:
+    """Judge credentials by the row that `select_caller` found for them."""
+    digest = credentials.digest
+    if credentials.kind == "app":
+        if row is None or not compare_digest(row.key_hash, digest):
+            raise Problem("unauthorized", "This app key is wrong or has been revoked")
+        if credentials.external_id is not None and row.player_id is None:
+            raise Problem("unauthorized", "This app has no player with the id in Durak-Player")
+        return Caller(player_from(row) if row.player_id else None, credentials.owner_id)
+
+    if row is None or not (compare_digest(row.token_hash, digest) or _adopt(db, credentials, row)):
+        raise Problem("unauthorized", "This token is wrong or has ended")
+    if credentials.external_id is not None:
+        raise Problem("forbidden", "Only an app key can act as another player")
+    return Caller(Player(row.player_id, row.player_name, row.player_app_id, digest))
+
+
+def active_players(db: Database, ids: list[str]) -> dict[str, Player]:
+    """Those of these players who are not deleted and whose app is not revoked."""
+    return {row.player_id: player_from(row) for row in db.read(_ACTIVE, ids=ids)}
+
+
+def player_from(row: Row) -> Player:
+    return Player(row.player_id, row.player_name, row.player_app_id, row.token_hash)
+
+
+def _adopt(db: Database, credentials: Credentials, row: Row) -> bool:
+    """The first use of a replacement token ends the old one."""
+    return compare_digest(row.next_token_hash or b"", credentials.digest) and bool(
+        db.write(_ADOPT_NEW_TOKEN, **credentials._asdict())
+    )

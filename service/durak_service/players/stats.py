@@ -1,0 +1,62 @@
+"""Each player's counters for each variant."""
+
+from typing import Any
+
+from sqlalchemy import ARRAY, CTE, Integer, Text, bindparam, case, cast, func, select, true
+from sqlalchemy.dialects.postgresql import Insert, insert
+
+from durak_engine.rules import VARIANTS
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, param
+from durak_service.db.tables import Id, players, stats
+from durak_service.problems import Problem
+
+_OUTCOMES = ("safe", "fool", "draws")
+_STREAKS = ("current_streak", "best_streak")
+
+_READ = Query(
+    select(stats)
+    .select_from(players.outerjoin(stats))
+    .where(players.c.id == param(players.c.id), players.c.token_hash.is_not(None))
+)
+
+
+def read_stats(db: Database, player_id: str) -> dict[str, Any]:
+    rows = {row.variant: row for row in db.read(_READ, id=player_id)}
+    if not rows:
+        raise Problem("not_found", "There is no such player")
+    variants = {}
+    for variant in VARIANTS:
+        counts = {name: getattr(rows.get(variant), name, 0) for name in _OUTCOMES + _STREAKS}
+        variants[variant] = {"played": sum(counts[name] for name in _OUTCOMES), **counts}
+    total = {name: sum(each[name] for each in variants.values()) for name in ("played", *_OUTCOMES)}
+    return {"player_id": player_id, "total": total, "variants": variants}
+
+
+def count_outcomes(written: CTE) -> Insert:
+    """Add `outcomes` to the stats of `outcome_ids`, if the game's own write went through."""
+    ended = (
+        func.unnest(
+            bindparam("outcome_ids", type_=ARRAY(Id)), bindparam("outcomes", type_=ARRAY(Text))
+        )
+        .table_valued("player_id", "outcome")
+        .render_derived()
+    )
+    safe, fool, draw = (cast(ended.c.outcome == each, Integer) for each in ("safe", "fool", "draw"))
+    first = insert(stats).from_select(
+        ["player_id", "variant", *_OUTCOMES, *_STREAKS],
+        select(ended.c.player_id, param(stats.c.variant), safe, fool, draw, safe, safe)
+        .select_from(written.join(ended, true()))
+        # Rows are locked in this order, so games that end together cannot deadlock.
+        .order_by(ended.c.player_id),
+    )
+    new = first.excluded
+    streak = case((new.fool == 1, 0), else_=stats.c.current_streak + new.safe)
+    return first.on_conflict_do_update(
+        constraint=stats.primary_key,
+        set_={
+            **{name: stats.c[name] + new[name] for name in _OUTCOMES},
+            "current_streak": streak,
+            "best_streak": func.greatest(stats.c.best_streak, streak),
+        },
+    )
