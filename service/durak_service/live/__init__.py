@@ -1,0 +1,1 @@
+"""Hearing of changes: waits, streams and the inbox."""

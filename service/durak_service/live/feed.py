@@ -1,0 +1,65 @@
+"""The news of one game, shared by all who follow it in this process."""
+
+from time import monotonic
+
+from durak_engine import Event
+from durak_service.db.pool import Database
+from durak_service.games.model import Game, Update
+from durak_service.games.store import read_events
+from durak_service.live.waiter import Client, Waiter
+
+# A follower that falls further behind than this reads from the database, and holds no memory.
+_RECENT_EVENTS = 200
+
+
+class Feed:
+    __slots__ = ("followers", "game", "heard", "reading", "recent", "version")
+
+    def __init__(self, version: int) -> None:
+        self.version = self.heard = version
+        self.game: Game | None = None
+        self.recent: list[Event] = []
+        self.followers: set[Follower] = set()
+        self.reading = False
+
+    def advance(self, update: Update) -> None:
+        game, events = update.game, update.events
+        if game.version <= self.version:
+            return
+        behind = min(follower.version for follower in self.followers) if self.followers else 0
+        if events[0]["seq"] <= self.version + 1:
+            events = self.recent + [event for event in events if event["seq"] > self.version]
+        self.recent = [event for event in events[-_RECENT_EVENTS:] if event["seq"] > behind]
+        self.game, self.version = game, game.version
+        for follower in self.followers:
+            follower.wake()
+
+
+class Follower(Waiter):
+    __slots__ = ("_db", "_feed", "version")
+
+    def __init__(self, client: Client, db: Database, feed: Feed, version: int) -> None:
+        super().__init__(client)
+        self._db = db
+        self._feed = feed
+        self.version = version
+
+    def next(self, seconds: float) -> Update | None:
+        """All that follows the last update, as soon as there is any. None if the wait ends."""
+        feed, deadline = self._feed, monotonic() + seconds
+        while not self.ended:
+            if feed.game and feed.version > self.version:
+                return self._take(feed.game, feed.recent)
+            if (left := deadline - monotonic()) <= 0:
+                break
+            self.sleep(left)
+        return None
+
+    def _take(self, game: Game, recent: list[Event]) -> Update:
+        missed = game.version - self.version
+        if missed <= len(recent):
+            events = recent[-missed:]
+        else:
+            events = read_events(self._db, game, self.version)
+        self.version = game.version
+        return Update(game, events)

@@ -1,0 +1,197 @@
+"""Everyone who waits in this process, and the three ways in which news reaches them.
+
+A change committed here is handed straight over. One committed elsewhere arrives as a hint, and
+is read once for all. A sweep every few seconds finds whatever no hint told of.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import NoReturn
+
+import gevent
+from gevent.event import Event
+
+from durak_service.config import Settings
+from durak_service.db.pool import Database
+from durak_service.games.change import Change
+from durak_service.games.model import Update
+from durak_service.games.store import read_update, read_versions
+from durak_service.live.announcer import Announcer
+from durak_service.live.feed import Feed, Follower
+from durak_service.live.notifications import CHANGES, listen
+from durak_service.live.waiter import Client, Waiter
+from durak_service.logs import log
+from durak_service.players.callers import active_players
+from durak_service.problems import Problem, Unavailable
+
+SWEEP_SECONDS = 3
+# Small enough that requests get a turn between one query of a sweep and the next.
+_IDS_PER_QUERY = 500
+
+
+class Hub:
+    def __init__(self, db: Database, settings: Settings) -> None:
+        self.closed = False
+        self._db = db
+        self._settings = settings
+        self._announcer = Announcer(db)
+        self._feeds: dict[str, Feed] = {}
+        self._inboxes: dict[str, set[Waiter]] = {}
+        self._waiters: set[Waiter] = set()
+        self._open: Counter[str] = Counter()
+        self._sweep_now = Event()
+        self._chores: list[gevent.Greenlet[..., NoReturn]] = []
+
+    def announce(self, change: Change, update: Update) -> None:
+        if feed := self._feeds.get(update.game.id):
+            feed.advance(update)
+        if self._inboxes:
+            for player_id in change.inboxes_touched():
+                self._wake_inbox(player_id)
+        self._announcer.announce(change, update)
+
+    def has_room(self, client: Client) -> bool:
+        return not self._settings.rate_limits or self._open[client.owner] < self._settings.max_waits
+
+    def require_room(self, client: Client) -> None:
+        if not self.has_room(client):
+            detail = f"You already have {self._settings.max_waits} streams and waits open"
+            raise Problem("rate_limited", detail, retry_after=5)
+
+    @contextmanager
+    def following(self, client: Client, game_id: str, version: int) -> Iterator[Follower]:
+        """Follow a game from `version`, which the caller has just read or written."""
+        first = game_id not in self._feeds
+        feed = self._feeds.setdefault(game_id, Feed(version))
+        follower = Follower(client, self._db, feed, version)
+        feed.followers.add(follower)
+        try:
+            with self._counted(follower):
+                # The game may have changed between the caller's read and this moment.
+                if first or (feed.game is None and version < feed.version):
+                    feed.version = version
+                    self._catch_up(game_id, feed)
+                yield follower
+        finally:
+            feed.followers.remove(follower)
+            if not feed.followers:
+                del self._feeds[game_id]
+
+    @contextmanager
+    def watching_inbox(self, client: Client, player_id: str) -> Iterator[Waiter]:
+        waiter = Waiter(client)
+        watchers = self._inboxes.setdefault(player_id, set())
+        watchers.add(waiter)
+        try:
+            with self._counted(waiter):
+                yield waiter
+        finally:
+            watchers.remove(waiter)
+            if not watchers:
+                del self._inboxes[player_id]
+
+    def close(self) -> None:
+        """End every wait and stream, now and from now on."""
+        self.closed = True
+        self._end_all()
+        gevent.killall(self._chores, block=False)
+
+    def flush(self) -> None:
+        self._announcer.flush()
+
+    @contextmanager
+    def _counted(self, waiter: Waiter) -> Iterator[None]:
+        if self.closed:
+            waiter.end()
+        elif not self._chores:
+            self._chores = [
+                gevent.spawn(listen, self._settings, CHANGES, self._hear, self._sweep_now.set),
+                gevent.spawn(self._keep_sweeping),
+            ]
+        owner = waiter.client.owner
+        self._waiters.add(waiter)
+        self._open[owner] += 1
+        try:
+            yield
+        finally:
+            waiter.end()
+            self._waiters.remove(waiter)
+            self._open[owner] -= 1
+            if not self._open[owner]:
+                del self._open[owner]
+
+    def _hear(self, payload: str) -> None:
+        for subject, version in self._announcer.hints_from_others(payload):
+            if version is None:
+                self._wake_inbox(subject)
+            else:
+                self._learn(subject, version)
+
+    def _learn(self, game_id: str, version: int) -> None:
+        feed = self._feeds.get(game_id)
+        if feed and version > feed.version:
+            feed.heard = max(feed.heard, version)
+            if not feed.reading:
+                feed.reading = True
+                gevent.spawn(self._read_for_all, game_id, feed)
+
+    def _read_for_all(self, game_id: str, feed: Feed) -> None:
+        try:
+            while feed.followers and feed.heard > feed.version and self._catch_up(game_id, feed):
+                pass
+        finally:
+            feed.reading = False
+
+    def _catch_up(self, game_id: str, feed: Feed) -> bool:
+        with suppress(Unavailable):  # the sweep will try again
+            if update := read_update(self._db, game_id, feed.version):
+                feed.advance(update)
+                return True
+        return False
+
+    def _wake_inbox(self, player_id: str) -> None:
+        for waiter in self._inboxes.get(player_id, ()):
+            waiter.wake()
+
+    def _keep_sweeping(self) -> NoReturn:
+        failures = 0
+        while True:
+            self._sweep_now.wait(0.5 if failures else SWEEP_SECONDS)
+            self._sweep_now.clear()
+            try:
+                self._find_missed_changes()
+                self._end_revoked_waits()
+                failures = 0
+            except Exception as error:
+                if not isinstance(error, Unavailable):
+                    log.exception("sweep failed")
+                # Cut off from the database, this process can vouch for neither news nor keys.
+                if (failures := failures + 1) > 1:
+                    self._end_all()
+
+    def _find_missed_changes(self) -> None:
+        for ids in _chunks(list(self._feeds)):
+            for game_id, version in read_versions(self._db, ids).items():
+                self._learn(game_id, version)
+
+    def _end_revoked_waits(self) -> None:
+        by_player: dict[str, list[Waiter]] = {}
+        for waiter in self._waiters:
+            if player := waiter.client.player:
+                by_player.setdefault(player.id, []).append(waiter)
+        for ids in _chunks(list(by_player)):
+            active = active_players(self._db, ids)
+            for player_id in ids:
+                for waiter in by_player[player_id]:
+                    now, then = active.get(player_id), waiter.client.player
+                    if not (now and then and now.token_hash == then.token_hash):
+                        waiter.end()
+
+    def _end_all(self) -> None:
+        for waiter in self._waiters:
+            waiter.end()
+
+
+def _chunks(ids: list[str]) -> Iterator[list[str]]:
+    return (ids[at : at + _IDS_PER_QUERY] for at in range(0, len(ids), _IDS_PER_QUERY))

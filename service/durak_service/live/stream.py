@@ -1,0 +1,50 @@
+"""A game as Server-Sent Events."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+import orjson
+
+from durak_service.games.model import Game, Update
+from durak_service.games.present import update_for
+from durak_service.live.hub import Hub
+from durak_service.live.waiter import Client
+from durak_service.metrics import OPEN_STREAMS
+from durak_service.problems import Unavailable
+
+RECONNECT_SOON = b"retry: 1000\n"
+_HEARTBEAT_SECONDS = 12
+
+
+def stream(hub: Hub, client: Client, update: Update | None, by_key: bool) -> Iterator[bytes]:
+    """Send `update`, then each that follows it, until the game or the right to read it ends."""
+    assert update is not None
+    sitting = _sitting(update.game, client)
+    with (
+        OPEN_STREAMS.track_inprogress(),
+        hub.following(client, update.game.id, update.game.version) as follower,
+        suppress(Unavailable),
+    ):
+        prefix = RECONNECT_SOON
+        while update or not follower.ended:
+            if update is None:
+                yield b": still here\n\n"
+            elif by_key and _sitting(update.game, client) != sitting:
+                return
+            else:
+                yield prefix + _message(update, client)
+                if update.game.is_over:
+                    return
+            # Let go of the game first: most streams spend their lives in the next line.
+            prefix, update = b"", None
+            update = follower.next(_HEARTBEAT_SECONDS)
+
+
+def _message(update: Update, client: Client) -> bytes:
+    data = orjson.dumps(update_for(update, client.player))
+    return b"id: %d\ndata: %b\n\n" % (update.game.version, data)
+
+
+def _sitting(game: Game, client: Client) -> int | None:
+    seat = game.seat_of(client.player.id) if client.player else None
+    return None if seat is None else game.seats[seat].since
