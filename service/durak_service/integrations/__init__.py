@@ -1,0 +1,1 @@
+"""Apps: platforms that bring their own players and hear of games by webhook."""

@@ -1,0 +1,139 @@
+"""What an operator does to apps."""
+
+import secrets
+from base64 import b64encode
+from typing import Any
+
+from sqlalchemy import func, insert, null, select, update
+from urllib3.exceptions import LocationParseError
+from urllib3.util import parse_url
+
+from durak_service.config import Fatal
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, Row, param
+from durak_service.db.tables import apps
+from durak_service.ids import new_id
+from durak_service.integrations.outbox import halt_deliveries, resume_deliveries
+from durak_service.players.credentials import issue
+from durak_service.times import rfc3339
+
+Data = dict[str, Any]
+
+_EDITABLE = ("name", "key_hash", "webhook_url", "webhook_secret", "webhook_on")
+_VALUES = {name: param(apps.c[name]) for name in _EDITABLE}
+_THIS_APP = apps.c.id == param(apps.c.id)
+
+_CREATE = Query(insert(apps).values(id=param(apps.c.id), **_VALUES))
+_LIST = Query(select(apps).order_by(apps.c.created_at))
+_LOCK = Query(select(apps).where(_THIS_APP).with_for_update(key_share=True))
+_UPDATE = Query(update(apps).where(_THIS_APP).values(_VALUES).returning(apps))
+_REVOKE = Query(
+    update(apps)
+    .where(_THIS_APP)
+    .values(
+        revoked_at=func.coalesce(apps.c.revoked_at, func.now()),
+        webhook_url=null(),
+        webhook_on=False,
+    )
+    .returning(apps)
+)
+
+
+def create_app(db: Database, name: str, webhook: str | None) -> Data:
+    app_id = new_id()
+    key, key_hash = issue("app", app_id)
+    secret = _new_webhook_secret()
+    db.write(
+        _CREATE,
+        id=app_id,
+        name=_checked_name(name),
+        key_hash=key_hash,
+        webhook_url=None if webhook is None else _checked_url(webhook),
+        webhook_secret=secret,
+        webhook_on=webhook is not None,
+    )
+    return {"id": app_id, "name": name, "key": key, "webhook_secret": secret}
+
+
+def list_apps(db: Database) -> list[Data]:
+    return [_present(row) for row in db.read(_LIST)]
+
+
+def update_app(
+    db: Database,
+    app_id: str,
+    *,
+    name: str | None,
+    webhook: str | None,
+    no_webhook: bool,
+    new_key: bool,
+    new_secret: bool,
+) -> Data:
+    shown_once = {}
+    with db.transaction():
+        app = _found(db.write(_LOCK, id=app_id))._asdict()
+        if app["revoked_at"]:
+            raise Fatal("This app has been revoked")
+        if name is not None:
+            app["name"] = _checked_name(name)
+        if webhook is not None:
+            app.update(webhook_url=_checked_url(webhook), webhook_on=True)
+        if no_webhook:
+            app.update(webhook_url=None, webhook_on=False)
+        if new_key:
+            shown_once["key"], app["key_hash"] = issue("app", app_id)
+        if new_secret:
+            shown_once["webhook_secret"] = app["webhook_secret"] = _new_webhook_secret()
+        (row,) = db.write(_UPDATE, **app)
+    if webhook is not None:
+        resume_deliveries(db, app_id)
+    elif no_webhook:
+        halt_deliveries(db, app_id)
+    return {**_present(row), **shown_once}
+
+
+def revoke_app(db: Database, app_id: str) -> Data:
+    row = _found(db.write(_REVOKE, id=app_id))
+    halt_deliveries(db, app_id)
+    return _present(row)
+
+
+def _present(app: Row) -> Data:
+    return {
+        "id": app.id,
+        "name": app.name,
+        "webhook": app.webhook_url,
+        "webhook_on": app.webhook_on,
+        "created_at": rfc3339(app.created_at),
+        "revoked_at": app.revoked_at and rfc3339(app.revoked_at),
+    }
+
+
+def _found(rows: list[Row]) -> Row:
+    if not rows:
+        raise Fatal("No app has that id. See durak apps list")
+    return rows[0]
+
+
+def _new_webhook_secret() -> str:
+    return "whsec_" + b64encode(secrets.token_bytes(32)).decode()
+
+
+def _checked_name(name: str) -> str:
+    if not (name.strip() and name.isprintable() and len(name) <= 200):
+        raise Fatal("An app's name must be 1 to 200 printable characters")
+    return name
+
+
+def _checked_url(text: str) -> str:
+    try:
+        url = parse_url(text)
+    except (LocationParseError, UnicodeError):
+        raise Fatal("The webhook is not a valid URL") from None
+    if url.scheme not in ("http", "https") or not url.host or url.port == 0:
+        raise Fatal("The webhook must be an http:// or https:// URL with a host")
+    if " " in text or not text.isprintable() or len(text) > 2000:
+        raise Fatal("The webhook must have no spaces or control characters, and 2,000 at most")
+    if url.auth:
+        raise Fatal("The webhook must hold no user or password. Deliveries are signed instead")
+    return text

@@ -1,0 +1,79 @@
+"""Deliver what the outbox holds: in order for each game, and with each app in its own lane."""
+
+from collections import Counter
+from datetime import timedelta
+from time import monotonic
+
+import orjson
+from gevent.event import Event
+from gevent.pool import Group
+
+from durak_service.config import Settings
+from durak_service.db.pool import Database
+from durak_service.db.query import Row
+from durak_service.games.store import read_update
+from durak_service.integrations import outbox
+from durak_service.integrations.members import members_in
+from durak_service.integrations.present import webhook_id, webhook_payload
+from durak_service.integrations.sender import Sender
+from durak_service.jobs.lanes import surviving
+
+_AT_ONCE_FOR_AN_APP = 8
+_POLL_SECONDS = 0.5
+_LEASE_MARGIN_SECONDS = 3
+_LONGEST_RETRY_SECONDS = 3600
+
+
+class Courier:
+    def __init__(self, db: Database, settings: Settings) -> None:
+        self.running = Group()
+        self._db = db
+        self._sender = Sender(settings.webhook_timeout, _AT_ONCE_FOR_AN_APP)
+        self._lease = timedelta(seconds=settings.webhook_timeout + _LEASE_MARGIN_SECONDS)
+        self._first_retry = settings.webhook_retry_seconds
+        self._in_flight: Counter[str] = Counter()
+        self._owed: set[str] = set()
+        self._stirred = Event()
+        self._next_poll = 0.0
+
+    def hear(self, app_ids: str) -> None:
+        self._owed.update(app_ids.split())
+        self._stirred.set()
+
+    def look_everywhere(self) -> None:
+        self._next_poll = 0
+        self._stirred.set()
+
+    def make_round(self) -> None:
+        """Wait for a hint or the next poll, then start every delivery that is due and has room."""
+        self._stirred.wait(max(0, self._next_poll - monotonic()))
+        self._stirred.clear()
+        if monotonic() >= self._next_poll:
+            self._next_poll = monotonic() + _POLL_SECONDS
+            self._owed.update(outbox.apps_owed(self._db))
+        owed, self._owed = self._owed, set()
+        for app_id in owed:
+            if room := _AT_ONCE_FOR_AN_APP - self._in_flight[app_id]:
+                for claim in outbox.claim_deliveries(self._db, app_id, room, self._lease):
+                    self._in_flight[app_id] += 1
+                    self.running.spawn(self._run, claim)
+
+    def _run(self, claim: Row) -> None:
+        with surviving("webhook", app_id=claim.app_id, game_id=claim.game_id):
+            self._deliver(claim)
+        self._in_flight[claim.app_id] -= 1
+        self.hear(claim.app_id)
+
+    def _deliver(self, claim: Row) -> None:
+        update = read_update(self._db, claim.game_id, after=claim.delivered_seq)
+        assert update, "a cursor is due only while it is behind its game"
+        game = update.game
+        members = members_in(self._db, claim.app_id, [game])
+        attempt = self._sender.send(
+            claim.webhook_url,
+            claim.webhook_secret,
+            webhook_id(game.id, claim.delivered_seq + 1, game.version),
+            orjson.dumps(webhook_payload(update, claim.app_id, members)),
+        )
+        retry = min(self._first_retry * 2 ** min(claim.attempts - 1, 30), _LONGEST_RETRY_SECONDS)
+        outbox.settle(self._db, claim, game.version, attempt, timedelta(seconds=retry))

@@ -1,0 +1,154 @@
+"""Which apps are owed news of which games, and the log of tries to deliver it."""
+
+from datetime import timedelta
+from typing import NamedTuple
+
+from sqlalchemy import (
+    Integer,
+    Interval,
+    and_,
+    any_,
+    bindparam,
+    case,
+    exists,
+    func,
+    insert,
+    null,
+    select,
+    update,
+)
+
+from durak_service.db.paging import Page, PageRequest, newest
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, Row, param
+from durak_service.db.tables import apps, deliveries
+from durak_service.db.tables import webhook_cursors as cursors
+from durak_service.ids import new_id
+
+GIVE_UP_AFTER = timedelta(days=3)
+
+_OF_APP = cursors.c.app_id == param(cursors.c.app_id)
+_IS_DUE = cursors.c.due_at <= func.now()
+_LATER = func.now() + bindparam("delay", type_=Interval)
+
+_APPS_OWED = Query(
+    select(apps.c.id).where(
+        apps.c.webhook_on, exists().where(cursors.c.app_id == apps.c.id, _IS_DUE)
+    )
+)
+_due = (
+    select(cursors.c.game_id)
+    .where(_OF_APP, _IS_DUE)
+    .order_by(cursors.c.due_at)
+    .limit(bindparam("most", type_=Integer))
+    .with_for_update(key_share=True, skip_locked=True)
+    .correlate(None)
+)
+_CLAIM = Query(
+    update(cursors)
+    .where(_OF_APP, cursors.c.game_id == any_(func.array(_due.scalar_subquery())))
+    .where(apps.c.id == cursors.c.app_id, apps.c.webhook_on)
+    .values(due_at=_LATER, attempts=cursors.c.attempts + 1)
+    .returning(
+        *cursors.c["app_id", "game_id", "delivered_seq", "attempts", "due_at"],
+        *apps.c["webhook_url", "webhook_secret"],
+    )
+)
+
+
+def _settle(outcome: str, **values: object) -> Query:
+    """End a lease, unless it ran out and another worker holds the next, and log the try."""
+    mine = and_(
+        _OF_APP,
+        cursors.c.game_id == param(cursors.c.game_id),
+        cursors.c.due_at == param(cursors.c.due_at),
+    )
+    settled = update(cursors).where(mine).values(values).returning(cursors.c.due_at).cte("settled")
+    logged = ("id", "app_id", "game_id", "first_seq", "last_seq", "attempt", "status_code", "error")
+    next_try = select(settled.c.due_at).scalar_subquery() if outcome == "failed" else null()
+    return Query(
+        insert(deliveries)
+        .values({name: param(deliveries.c[name]) for name in logged})
+        .values(outcome=outcome, next_try_at=next_try)
+        .add_cte(settled)
+    )
+
+
+_SENT = param(deliveries.c.last_seq)
+_failing_since = func.coalesce(cursors.c.failing_since, func.now())
+_SETTLE = {
+    "delivered": _settle(
+        "delivered",
+        delivered_seq=_SENT,
+        due_at=case((cursors.c.latest_seq > _SENT, func.now())),
+        attempts=0,
+        failing_since=null(),
+    ),
+    "failed": _settle(
+        "failed",
+        due_at=case((_failing_since > func.now() - GIVE_UP_AFTER, _LATER)),
+        failing_since=_failing_since,
+    ),
+    "gone": _settle("gone", due_at=func.now(), attempts=0),
+}
+_SWITCH_OFF = Query(
+    update(apps)
+    .where(apps.c.id == param(apps.c.id, "app_id"), apps.c.webhook_url == param(apps.c.webhook_url))
+    .values(webhook_on=False)
+)
+_HALT = Query(update(cursors).where(_OF_APP, cursors.c.due_at.is_not(None)).values(due_at=null()))
+_RESUME = Query(
+    update(cursors)
+    .where(_OF_APP, cursors.c.latest_seq > cursors.c.delivered_seq)
+    .values(due_at=func.now(), attempts=0, failing_since=null())
+)
+
+_page = newest(
+    deliveries.c.created_at, deliveries.c.id, [deliveries.c.app_id == param(deliveries.c.app_id)]
+).subquery()
+_RECENT = Query(
+    select(deliveries)
+    .join(_page, _page.c.id == deliveries.c.id)
+    .order_by(_page.c.created_at.desc(), _page.c.id.desc())
+)
+
+
+class Attempt(NamedTuple):
+    outcome: str
+    status_code: int | None = None
+    error: str | None = None
+
+
+def apps_owed(db: Database) -> list[str]:
+    return [row.id for row in db.read(_APPS_OWED)]
+
+
+def claim_deliveries(db: Database, app_id: str, most: int, lease: timedelta) -> list[Row]:
+    return db.write(_CLAIM, app_id=app_id, most=most, delay=lease)
+
+
+def settle(db: Database, claim: Row, last_seq: int, attempt: Attempt, retry: timedelta) -> None:
+    if attempt.outcome == "gone":
+        db.write(_SWITCH_OFF, **claim._asdict())
+    db.write(
+        _SETTLE[attempt.outcome],
+        **claim._asdict(),
+        **attempt._asdict(),
+        id=new_id(),
+        first_seq=claim.delivered_seq + 1,
+        last_seq=last_seq,
+        attempt=claim.attempts,
+        delay=retry,
+    )
+
+
+def halt_deliveries(db: Database, app_id: str) -> None:
+    db.write(_HALT, app_id=app_id)
+
+
+def resume_deliveries(db: Database, app_id: str) -> None:
+    db.write(_RESUME, app_id=app_id)
+
+
+def recent_deliveries(db: Database, app_id: str, page: PageRequest) -> Page[Row]:
+    return page.cut(db.read(_RECENT, app_id=app_id, **page.values()))

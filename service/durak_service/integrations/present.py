@@ -1,0 +1,59 @@
+"""What an app is told: a spectator's view, and the private views of its own players alone."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from durak_service.db.query import Row
+from durak_service.games.model import Game, Update
+from durak_service.games.present import game_for, update_for
+from durak_service.players.callers import Player, player_from
+from durak_service.times import rfc3339
+
+Data = dict[str, Any]
+
+
+def webhook_id(game_id: str, first_seq: int, last_seq: int) -> str:
+    return f"{game_id}_{first_seq}_{last_seq}"
+
+
+def webhook_payload(update: Update, app_id: str, members: dict[str, Row]) -> Data:
+    game = update.game
+    return {
+        "type": "game.updated",
+        "timestamp": rfc3339(game.updated_at),
+        "data": {
+            "game": update_for(update, None),
+            "ref": game.ref if game.app_id == app_id else None,
+            "players": [
+                {**place, "you": game_for(game, player_from(member))["you"]}
+                for place, member in _places(game, members)
+            ],
+        },
+    }
+
+
+def app_game(game: Game, viewer: Player | None, members: dict[str, Row]) -> Data:
+    players = [place for place, _ in _places(game, members)]
+    return {**game_for(game, viewer), "ref": game.ref, "players": players}
+
+
+def delivery(row: Row) -> Data:
+    return {
+        "id": row.id,
+        "webhook_id": webhook_id(row.game_id, row.first_seq, row.last_seq),
+        "game_id": row.game_id,
+        "first_seq": row.first_seq,
+        "last_seq": row.last_seq,
+        "attempt": row.attempt,
+        "outcome": row.outcome,
+        "status_code": row.status_code,
+        "error": row.error,
+        "next_try_at": row.next_try_at and rfc3339(row.next_try_at),
+        "created_at": rfc3339(row.created_at),
+    }
+
+
+def _places(game: Game, members: dict[str, Row]) -> Iterator[tuple[Data, Row]]:
+    for number, seat in enumerate(game.seats):
+        if member := members.get(seat.player_id or ""):
+            yield {"seat": number, "external_id": member.external_id}, member

@@ -1,0 +1,64 @@
+"""One try at one webhook, bounded in time and in what it reads."""
+
+from datetime import UTC, datetime
+
+import gevent
+import urllib3
+from standardwebhooks import Webhook
+from urllib3.exceptions import HTTPError, NameResolutionError, NewConnectionError, SSLError
+
+from durak_service.integrations.outbox import Attempt
+
+_MOST_REPLY_BYTES = 4096
+
+
+class _TooSlow(BaseException):
+    """Not an Exception, so that no handler inside urllib3 can swallow it."""
+
+
+class Sender:
+    def __init__(self, seconds: float, connections: int) -> None:
+        self._seconds = seconds
+        self._http = urllib3.PoolManager(num_pools=100, maxsize=connections, retries=False)
+
+    def send(self, url: str, secret: str, message_id: str, body: bytes) -> Attempt:
+        now = datetime.now(UTC)
+        headers = {
+            "Content-Type": "application/json",
+            "User-Agent": "durak-service",
+            "webhook-id": message_id,
+            "webhook-timestamp": str(int(now.timestamp())),
+            "webhook-signature": Webhook(secret).sign(message_id, now, body.decode()),
+        }
+        response, error = None, None
+        try:
+            # One clock for the whole try, since a socket's timeout restarts with every byte.
+            with gevent.Timeout(self._seconds, _TooSlow()):
+                response = self._http.request(
+                    "POST", url, body=body, headers=headers, redirect=False, preload_content=False
+                )
+                response.read(_MOST_REPLY_BYTES, decode_content=False)
+        except _TooSlow:
+            error = f"No reply within {self._seconds:g} s"
+        except (HTTPError, OSError) as failure:
+            error = _in_words(failure)
+        if response is None:
+            return Attempt("failed", error=error)
+
+        # A reply that was read to its end has gone back to the pool. Any other is cut off.
+        response.close()
+        response.release_conn()
+        if 200 <= response.status < 300:
+            return Attempt("delivered", response.status)
+        outcome = "gone" if response.status == 410 else "failed"
+        return Attempt(outcome, response.status, f"The receiver answered {response.status}")
+
+
+def _in_words(failure: Exception) -> str:
+    if isinstance(failure, NameResolutionError):
+        return "The host's name could not be resolved"
+    if isinstance(failure, NewConnectionError):
+        return "Could not connect"
+    if isinstance(failure, SSLError):
+        return "The TLS handshake failed"
+    return "The connection broke before a valid reply"

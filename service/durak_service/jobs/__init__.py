@@ -1,0 +1,1 @@
+"""Work that the server owes, done by `durak worker`."""
