@@ -1,4 +1,13 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.api import Caller  # noqa: E402
+from tests.support.processes import Server, running_postgres  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -9,3 +18,79 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+SHARED_SETTINGS = {
+    "DURAK_RATE_LIMITS": "off",
+    "DURAK_METRICS_TOKEN": "metrics",
+    "DURAK_DATABASE_TIMEOUT": 20,
+    "DURAK_EXPERT_DELAY": 0.05,
+    "DURAK_WEBHOOK_RETRY_SECONDS": 0.2,
+}
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def server(postgres):
+    """The instance that most tests share, with its job worker."""
+    with Server(DATABASE_URL=postgres.database(), **SHARED_SETTINGS) as shared:
+        yield shared.ready()
+        assert "Traceback" not in shared.log
+
+
+@pytest.fixture(scope="session")
+def twin(server):
+    """A second instance with a second job worker. It shares only the database with `server`."""
+    with Server(DATABASE_URL=server.database_url, **SHARED_SETTINGS) as second:
+        yield second.ready()
+        assert "Traceback" not in second.log
+
+
+@pytest.fixture
+def cleanup():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def launch(postgres, cleanup):
+    """Start a server for this test alone, on a new database unless DATABASE_URL is given."""
+
+    def start(*flags, **settings):
+        if "DATABASE_URL" not in settings:
+            settings["DATABASE_URL"] = postgres.database()
+        return cleanup.enter_context(Server(*flags, **settings)).ready()
+
+    return start
+
+
+@pytest.fixture
+def background():
+    """`background(call, *arguments)` runs it in a thread, and returns a future."""
+    threads = ThreadPoolExecutor(64)
+    yield threads.submit
+    threads.shutdown(wait=False, cancel_futures=True)
+
+
+@pytest.fixture
+def anyone(server):
+    return Caller(server.url)
+
+
+@pytest.fixture
+def masha(anyone):
+    return anyone.new_player("Masha")
+
+
+@pytest.fixture
+def ivan(anyone):
+    return anyone.new_player("Ivan")
+
+
+@pytest.fixture
+def olga(anyone):
+    return anyone.new_player("Olga")

@@ -1,0 +1,1 @@
+"""The card table at `/`, which uses the public API alone."""

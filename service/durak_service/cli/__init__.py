@@ -1,0 +1,110 @@
+"""The `durak` command. Each subcommand imports what it needs, after any patching by gevent."""
+
+import os
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import click
+
+from durak_service.cli.apps import apps
+from durak_service.cli.arena import arena
+from durak_service.cli.session import with_database
+
+
+@click.group(commands=[apps, arena], context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="durak-service")
+def main() -> None:
+    """Durak over HTTP.
+
+    Commands use the Postgres at DATABASE_URL, or else a private one in DURAK_DATA_DIR.
+    """
+
+
+@main.command(context_settings={"show_default": True})
+@click.option("--host", default="127.0.0.1", help="The address to listen on.")
+@click.option("--port", default=8000, type=click.IntRange(0, 65535), help="0 picks a free one.")
+@click.option(
+    "--workers",
+    default=min(os.cpu_count() or 1, 8),
+    type=click.IntRange(1, 256),
+    help="Web processes.",
+)
+@click.option("--no-worker", is_flag=True, help="Leave clocks and the like to `durak worker`.")
+def serve(host: str, port: int, workers: int, no_worker: bool) -> None:
+    """Migrate the database and serve the API."""
+    from durak_service.server import master
+
+    with ExitStack() as stack:
+        listener = master.bind(host, port)
+        settings, cluster = stack.enter_context(with_database())
+        if failure := master.run_durak(settings, "migrate", "--quiet").wait():
+            sys.exit(failure)
+        chores = [cluster.revive] if cluster else []
+        if not no_worker:
+            job_worker = master.JobWorker(settings)
+            stack.callback(job_worker.stop)
+            chores.append(job_worker.revive)
+        address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+        click.echo(f"Play at {address}/ and read the API docs at {address}/docs")
+        master.serve(settings, listener, workers, chores)
+
+
+@main.command()
+@click.option("--supervisor", type=int, hidden=True)
+def worker(supervisor: int | None) -> None:
+    """Play timeouts and experts' moves, send webhooks, and tidy up."""
+    from gevent import monkey
+
+    monkey.patch_all()
+    from durak_service.jobs.worker import work
+
+    with with_database() as (settings, _):
+        if supervisor is None:
+            from durak_service.db import migrate
+
+            migrate.migrate(settings.unpooled_url)
+        work(settings, supervisor)
+
+
+@main.command()
+@click.option("--quiet", is_flag=True, help="Print only errors.")
+def migrate(quiet: bool) -> None:
+    """Bring the database to this release's schema."""
+    from durak_service.db import migrate
+
+    with with_database() as (settings, _):
+        changed = migrate.migrate(settings.unpooled_url)
+    if not quiet:
+        click.echo("The database was migrated." if changed else "The database is up to date.")
+
+
+@main.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path) -> None:
+    """Copy the whole database to FILE, while games go on."""
+    from durak_service.db.backup import back_up
+
+    with with_database() as (settings, _):
+        back_up(settings.unpooled_url, file)
+
+
+@main.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def restore(file: Path) -> None:
+    """Load a backup into a new database or data folder."""
+    from durak_service.db import backup
+
+    with with_database() as (settings, _):
+        backup.restore(settings.unpooled_url, file)
+
+
+@main.command()
+def openapi() -> None:
+    """Print the OpenAPI document."""
+    import orjson
+
+    from durak_service.app import DurakApp
+    from durak_service.config import Settings
+
+    click.echo(orjson.dumps(DurakApp(Settings()).api.document(), option=orjson.OPT_INDENT_2))

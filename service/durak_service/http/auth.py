@@ -1,0 +1,69 @@
+"""Who may call a route, and the one read that settles it."""
+
+import json
+import re
+from contextlib import suppress
+from datetime import UTC, datetime
+from enum import Enum, auto
+from hashlib import sha256
+
+from flask import request
+
+from durak_service.games.visit import Errand, RetryKey, Visit, begin_visit
+from durak_service.http.body import parse_json, raw_body
+from durak_service.http.context import services
+from durak_service.ids import ID_PATTERN
+from durak_service.players.callers import Caller
+from durak_service.players.credentials import NOBODY, read_credentials
+from durak_service.problems import Problem, invalid
+
+_ID = re.compile(ID_PATTERN)
+_CANONICAL = json.JSONEncoder(sort_keys=True)
+
+
+class Access(Enum):
+    NONE = auto()
+    """Credentials are not looked at."""
+    OPEN = auto()
+    """Spectators are welcome, but credentials that are sent must be right."""
+    PLAYER = auto()
+    APP = auto()
+
+
+def admit(access: Access, game_id: str | None, retryable: bool) -> Visit:
+    environ = request.environ
+    credentials = read_credentials(
+        environ.get("HTTP_AUTHORIZATION"), environ.get("HTTP_DURAK_PLAYER")
+    )
+    if credentials is NOBODY:
+        if access is not Access.OPEN:
+            needed = "an app key" if access is Access.APP else "the token from POST /v1/players"
+            raise Problem("unauthorized", f"Send Authorization: Bearer with {needed}")
+        if game_id is None:
+            return Visit(Errand(None), Caller(), datetime.now(UTC), None, None)
+
+    key = _retry_key(environ.get("HTTP_IDEMPOTENCY_KEY")) if retryable else None
+    wanted = game_id if game_id and _ID.fullmatch(game_id) else None
+    visit = begin_visit(services().db, Errand(wanted, credentials, key))
+    if access is Access.PLAYER and visit.caller.player is None:
+        raise Problem("unauthorized", "Name one of the app's players in the Durak-Player header")
+    if access is Access.APP and visit.caller.app_id is None:
+        raise Problem("forbidden", "This route needs an app key, not a player's token")
+    if game_id is not None and visit.found is None:
+        raise Problem("not_found", "There is no such game")
+    return visit
+
+
+def _retry_key(key: str | None) -> RetryKey | None:
+    if key is None:
+        return None
+    settings = services().settings
+    longest = settings.max_idempotency_key_length
+    if not (0 < len(key) <= longest and key.isascii() and key.isprintable()):
+        raise invalid("/Idempotency-Key", f"Must be 1 to {longest} printable ASCII characters")
+    # A retry is the same request however its JSON is spaced or ordered.
+    body = raw_body()
+    with suppress(Problem):
+        body = _CANONICAL.encode(parse_json(body, settings)).encode()
+    path = request.path.rstrip("/").encode(errors="replace")
+    return RetryKey(key, sha256(path + b"\n" + body).digest()[:16])

@@ -1,0 +1,89 @@
+"""Reading a request's body in bounded time and memory, whatever its Content-Type says."""
+
+import json
+from typing import Any, NoReturn
+
+import gevent
+from flask import request
+from gunicorn.http.errors import ParseException
+
+from durak_service.config import Settings
+from durak_service.http import HANG_UP
+from durak_service.http.context import services
+from durak_service.problems import Problem
+
+_BODY = "durak.body"
+
+
+def receive_body() -> None:
+    """Run before every route, so that none holds anything while a client dawdles."""
+    environ = request.environ
+    length = environ.get("CONTENT_LENGTH")
+    if (not length or length == "0") and "HTTP_TRANSFER_ENCODING" not in environ:
+        return
+    settings = services().settings
+    most = settings.max_body_bytes
+    environ[HANG_UP] = True
+    body = b""
+    if int(length or 0) <= most:
+        try:
+            with gevent.Timeout(settings.client_timeout, TimeoutError):
+                body = environ["wsgi.input"].read(most + 1)
+        except TimeoutError:
+            detail = f"The body must arrive within {settings.client_timeout:g} s"
+            raise Problem("request_timeout", detail) from None
+        except (OSError, ParseException):
+            raise Problem("bad_request", "The body is cut short or wrongly chunked") from None
+    if max(len(body), int(length or 0)) > most:
+        raise Problem("too_large", f"A body may hold at most {most} bytes")
+    if length and len(body) < int(length):
+        raise Problem("bad_request", "The body is shorter than its Content-Length")
+    environ[HANG_UP], environ[_BODY] = False, body
+
+
+def raw_body() -> bytes:
+    body: bytes = request.environ.get(_BODY, b"")
+    return body
+
+
+def parse_json(body: bytes, settings: Settings) -> Any:
+    """The body as JSON data. No body means `{}`."""
+    try:
+        text = body.decode(json.detect_encoding(body))
+        data = _DECODER.decode(text) if text.strip() else {}
+    except RecursionError:
+        _too_deep(settings)
+    except json.JSONDecodeError as error:
+        detail = f"The body is not JSON: {error.msg} at line {error.lineno}, column {error.colno}"
+        raise Problem("malformed_json", detail) from None
+    except UnicodeDecodeError:
+        raise Problem("malformed_json", "The body is not UTF-8") from None
+    except ValueError:
+        raise Problem("malformed_json", "The body holds a number that is far too long") from None
+    if text.count("{") + text.count("[") > settings.max_body_depth:
+        _check_depth(data, settings)
+    return data
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise Problem("malformed_json", f"The body is not JSON: {name} is not a JSON value")
+
+
+_DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
+
+
+def _check_depth(data: Any, settings: Settings) -> None:
+    level = [data]
+    for _ in range(settings.max_body_depth):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, dict | list)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+        ]
+    if any(isinstance(inner, dict | list) for inner in level):
+        _too_deep(settings)
+
+
+def _too_deep(settings: Settings) -> NoReturn:
+    raise Problem("too_large", f"A body may be nested at most {settings.max_body_depth} deep")

@@ -1,0 +1,69 @@
+"""JSON replies, and the problem reply that every failure becomes."""
+
+from hashlib import blake2b
+
+import orjson
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from durak_service.logs import log
+from durak_service.problems import Problem
+
+REQUEST_ID = "durak.request_id"
+
+
+def reply(data: object, status: int = 200, content_type: str = "application/json") -> Response:
+    headers = [("Content-Type", content_type), ("Cache-Control", "no-store")]
+    return Response(orjson.dumps(data), status, headers)
+
+
+def tagged_reply(data: object) -> Response:
+    """The ETag is a hash of this viewer's own reply, so it cannot betray a hidden card."""
+    response = reply(data)
+    tag = blake2b(response.get_data(), digest_size=12).hexdigest()
+    if request.if_none_match.contains_weak(tag):
+        response = Response(status=304)
+    response.set_etag(tag)
+    response.headers["Cache-Control"] = "private, no-cache"
+    response.headers["Vary"] = "Authorization, Durak-Player"
+    return response
+
+
+def no_content() -> Response:
+    response = Response(status=204, headers={"Cache-Control": "no-store"})
+    del response.headers["Content-Type"]
+    return response
+
+
+def problem_reply(problem: Problem) -> Response:
+    response = reply(problem.to_dict(), problem.status, "application/problem+json")
+    if problem.retry_after is not None:
+        response.headers["Retry-After"] = str(problem.retry_after)
+    if problem.status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def reply_to_errors(app: Flask) -> None:
+    app.register_error_handler(Problem, problem_reply)
+    app.register_error_handler(HTTPException, _routing_error)
+    app.register_error_handler(Exception, _crash)
+
+
+def _routing_error(error: HTTPException) -> Response:
+    if isinstance(error, MethodNotAllowed):
+        allowed = ", ".join(sorted(error.valid_methods or ()))
+        response = problem_reply(Problem("method_not_allowed", f"This route takes {allowed}"))
+        response.headers["Allow"] = allowed
+        return response
+    if error.code == 404:
+        return problem_reply(Problem("not_found", "There is no such route. See /docs"))
+    if error.code and error.code < 500:
+        return problem_reply(Problem("bad_request", error.description))
+    return _crash(error)
+
+
+def _crash(error: Exception) -> Response:
+    request_id = request.environ.get(REQUEST_ID)
+    log.error("request failed", request_id=request_id, exc_info=error)
+    return problem_reply(Problem("internal", f"The server failed. Its log has more: {request_id}"))

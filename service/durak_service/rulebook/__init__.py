@@ -1,0 +1,1 @@
+"""The rules and options in words, for frontends to show."""

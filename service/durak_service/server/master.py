@@ -1,0 +1,146 @@
+"""The process that `durak serve` becomes: gunicorn's master, which also minds the job worker.
+
+It imports neither Flask nor psycopg. Web workers load them after gevent has patched the process.
+"""
+
+import errno
+import os
+import resource
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from shutil import rmtree
+from typing import Any
+
+from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+from gunicorn.glogging import Logger
+
+from durak_service.config import Fatal, Settings
+from durak_service.logs import log
+
+GUNICORN = {
+    "worker_class": "durak_service.server.web_worker.WebWorker",
+    "worker_connections": 100_000,
+    # Longer than proxies keep an idle connection, so that they are the ones to close it.
+    "keepalive": 75,
+    "graceful_timeout": 15,
+    "control_socket_disable": True,
+    "logger_class": "durak_service.server.master.JsonLogger",
+}
+_BACKLOG = 4096
+
+
+def bind(host: str, port: int) -> socket.socket:
+    # The workers of a server that was killed take a moment to notice, and hold the port till then.
+    deadline = time.monotonic() + 1.5
+    while True:
+        try:
+            family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+            return socket.create_server(address, family=family, backlog=_BACKLOG)
+        except (OSError, UnicodeError) as error:
+            if getattr(error, "errno", None) != errno.EADDRINUSE:
+                raise Fatal(f"Cannot listen on {host}:{port}: {error}") from None
+            if time.monotonic() > deadline:
+                raise Fatal(
+                    f"Port {port} is in use on {host}. Choose another with --port"
+                ) from None
+        time.sleep(0.1)
+
+
+def run_durak(settings: Settings, *arguments: str) -> "subprocess.Popen[bytes]":
+    """Start another `durak` command on the same database."""
+    environment = {**os.environ, "DATABASE_URL": settings.database_url or ""}
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", "durak_service", *arguments], env=environment
+    )
+
+
+def serve(
+    settings: Settings, listener: socket.socket, workers: int, chores: list[Callable[[], None]]
+) -> None:
+    """Serve until a signal says to stop, doing each chore about once a second."""
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    master = os.getpid()
+    metrics = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="durak-metrics-")
+    options = {"bind": f"fd://{listener.detach()}", "backlog": _BACKLOG, "workers": workers}
+    try:
+        _Master(_Application(settings, options), chores).run()
+    finally:
+        if os.getpid() == master:
+            rmtree(metrics, ignore_errors=True)
+
+
+class JobWorker:
+    """Keeps one `durak worker` running."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._master = os.getpid()
+        self._process: subprocess.Popen[bytes] | None = None
+        self._started = 0.0
+
+    def revive(self) -> None:
+        if self._process and (self._process.poll() is None or time.monotonic() < self._started + 1):
+            return
+        if self._process:
+            log.warning("the job worker died, and is being started again")
+        self._started = time.monotonic()
+        self._process = run_durak(self._settings, "worker", f"--supervisor={self._master}")
+
+    def stop(self) -> None:
+        if self._process and os.getpid() == self._master:
+            self._process.terminate()
+            try:
+                self._process.wait(timeout=10)
+            except subprocess.TimeoutExpired:
+                self._process.kill()
+
+
+class JsonLogger(Logger):  # type: ignore[misc]
+    """Sends gunicorn's warnings the way of all our other logs."""
+
+    def setup(self, cfg: Any) -> None:
+        self.error_log.propagate = True
+
+
+class _Master(Arbiter):  # type: ignore[misc]
+    def __init__(self, application: "_Application", chores: list[Callable[[], None]]) -> None:
+        self._chores = chores
+        super().__init__(application)
+
+    def manage_workers(self) -> None:
+        super().manage_workers()
+        for chore in self._chores:
+            try:
+                chore()
+            except Fatal as error:
+                log.error(error.message)
+
+
+class _Application(BaseApplication):  # type: ignore[misc]
+    def __init__(self, settings: Settings, options: dict[str, Any]) -> None:
+        self._settings = settings
+        self._options = {**GUNICORN, **options, "child_exit": _forget_gauges}
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self._options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        from durak_service.app import DurakApp
+
+        return DurakApp(self._settings)
+
+
+def _forget_gauges(master: Any, worker: Any) -> None:
+    from prometheus_client.multiprocess import mark_process_dead
+
+    mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]

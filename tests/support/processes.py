@@ -1,0 +1,230 @@
+"""Real Postgres and real servers, started by the tests and ended by their process ids."""
+
+import os
+import re
+import secrets
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import httpx
+import psutil
+import psycopg
+import pytest
+
+from durak_service.db.cluster import Cluster
+from durak_service.db.migrate import migrate
+
+ROOT = Path(__file__).parents[2]
+DURAK = str(Path(sys.executable).with_name("durak"))
+
+
+def wait_until(condition, seconds=30, what=None):
+    """Return the first true value of `condition()`."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what or condition}"
+        time.sleep(0.03)
+    return value
+
+
+def program(*names):
+    """The path of a system program. Without it the test is skipped, except in CI."""
+    search = f"{os.environ['PATH']}{os.pathsep}/usr/sbin"
+    for name in names:
+        if path := shutil.which(name, path=search):
+            return path
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+
+
+def free_port():
+    """A port below the range that outgoing connections take theirs from."""
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", _some_port())) as probe:
+            return probe.getsockname()[1]
+
+
+def _some_port():
+    return 10_000 + secrets.randbelow(20_000)
+
+
+def environment(**settings):
+    """Ours, without any Durak settings of the developer's, and with those given."""
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(("DURAK_", "DATABASE_URL")) and not name.lower().endswith("_proxy")
+    }
+    return {**inherited, **{name: str(value) for name, value in settings.items()}}
+
+
+def durak(*arguments, **settings):
+    """Run a command to its end."""
+    return subprocess.run(
+        [DURAK, *map(str, arguments)],
+        env=environment(**settings),
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+
+
+@contextmanager
+def open_folder():
+    """A temporary folder that Postgres' unprivileged user can reach, unlike pytest's."""
+    with tempfile.TemporaryDirectory(prefix="durak-test-") as name:
+        Path(name).chmod(0o755)
+        yield Path(name)
+
+
+def is_running(process):
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def kill_all(processes):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
+    wait_until(lambda: not any(map(is_running, processes)), what="processes to die")
+
+
+class Postgres:
+    def __init__(self, cluster):
+        self.cluster = cluster
+        self._template = None
+
+    def empty_database(self, options=""):
+        name = f"test_{secrets.token_hex(6)}"
+        sql(self.cluster.url, f"CREATE DATABASE {name} {options}")
+        return self.cluster.url.replace("/postgres?", f"/{name}?")
+
+    def database(self):
+        """The URL of a new, migrated database."""
+        if self._template is None:
+            migrate(url := self.empty_database())
+            self._template = psycopg.conninfo.conninfo_to_dict(url)["dbname"]
+        return self.empty_database(f"TEMPLATE {self._template}")
+
+    @property
+    def socket_path(self):
+        return f"{psycopg.conninfo.conninfo_to_dict(self.cluster.url)['host']}/.s.PGSQL.5432"
+
+    def processes(self):
+        return postgres_processes(self.cluster.folder)
+
+
+def postgres_processes(data_dir):
+    pid = int((data_dir / "postgres/postmaster.pid").read_text().split()[0])
+    postmaster = psutil.Process(pid)
+    return [postmaster, *postmaster.children()]
+
+
+@contextmanager
+def running_postgres():
+    with open_folder() as folder:
+        cluster = Cluster(folder)
+        with cluster.running():
+            yield Postgres(cluster)
+
+
+def sql(url, statement, *parameters):
+    with psycopg.connect(url, autocommit=True) as connection:
+        cursor = connection.execute(statement, parameters or None)
+        return cursor.fetchall() if cursor.description else None
+
+
+class Command:
+    """A long-running `durak` command. Use it in a `with`, which ends all that it started."""
+
+    def __init__(self, *arguments, command=(DURAK,), popen=None, **settings):
+        self.arguments = list(map(str, arguments))
+        self.settings = settings
+        self.database_url = settings.get("DATABASE_URL")
+        self.process = None
+        self._command = command
+        self._popen = popen or {}
+        self._output = tempfile.TemporaryFile("a+b")  # noqa: SIM115 (closed on exit)
+
+    def __enter__(self):
+        return self.spawn()
+
+    def __exit__(self, *_):
+        if self.process.poll() is None:
+            self.stop()
+        self._output.close()
+
+    def spawn(self):
+        self._log_start = len(self.log)
+        self.process = subprocess.Popen(
+            [*self._command, *self.arguments],
+            env=environment(**self.settings),
+            stdin=subprocess.DEVNULL,
+            stdout=self._output,
+            stderr=self._output,
+            **self._popen,
+        )
+        return self
+
+    @property
+    def log(self):
+        size = os.fstat(self._output.fileno()).st_size
+        return os.pread(self._output.fileno(), size, 0).decode(errors="replace")
+
+    def wait_for_log(self, pattern):
+        def printed():
+            found = re.search(pattern, self.log[self._log_start :])
+            assert found or self.process.poll() is None, self.log
+            return found
+
+        return wait_until(printed, 90, pattern)
+
+    def processes(self):
+        main = psutil.Process(self.process.pid)
+        return [main, *main.children(recursive=True)]
+
+    def stop(self):
+        """Send SIGTERM, and return the exit status."""
+        family = self.processes()
+        self.process.send_signal(signal.SIGTERM)
+        try:
+            return self.process.wait(30)
+        finally:
+            kill_all(family)
+
+    def kill(self):
+        """kill -9 every process of it at once, as a power cut would."""
+        kill_all(self.processes())
+        self.process.wait()
+
+
+class Server(Command):
+    def __init__(self, *flags, workers=1, port=None, **settings):
+        self.port = port or free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        super().__init__("serve", "--port", self.port, "--workers", workers, *flags, **settings)
+
+    def ready(self):
+        self.wait_for_log("/docs")
+        assert httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).is_success, self.log
+        return self
+
+    def start(self):
+        """Start again after `stop` or `kill`, on the same port."""
+        return self.spawn().ready()
+
+    def web_workers(self):
+        main, *others = self.processes()
+        return [each for each in others if is_running(each) and each.cmdline() == main.cmdline()]
+
+    def job_worker(self):
+        running = filter(is_running, self.processes())
+        return next((each for each in running if "worker" in each.cmdline()), None)
