@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.api import Caller  # noqa: E402
+from tests.support.node import node_modules  # noqa: E402, F401
 from tests.support.processes import Server, running_postgres  # noqa: E402
 
 settings.register_profile(

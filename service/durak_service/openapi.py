@@ -68,8 +68,16 @@ class DurakApi(Api):  # type: ignore[misc]
                     reference = {"$ref": f"#/components/parameters/{name}"}
                     operation.setdefault("parameters", []).append(reference)
                 operation["responses"] = dict(sorted(operation["responses"].items()))
+        schemas = document["components"]["schemas"]
         # Replies hold actions too, and replies may gain fields.
-        document["components"]["schemas"]["Action"]["additionalProperties"] = True
+        schemas["Action"]["additionalProperties"] = True
+        # JSON Schema allows extra fields unless told otherwise. Saying so outright would give the
+        # generated types an index signature, under which a misspelt field passes the type check.
+        for schema in schemas.values():
+            if schema.get("additionalProperties"):
+                del schema["additionalProperties"]
+        for smorests_own in ("Error", "PaginationMetadata"):
+            schemas.pop(smorests_own, None)
         return {**document, "webhooks": WEBHOOKS}
 
     def _add_components(self) -> None:
