@@ -32,7 +32,7 @@ class Decision(NamedTuple):
     """The best that can be forced, if the solver found that the action forces it."""
 
 
-_BUDGET = Budget(playout_work=1200, solver_steps=5000)
+_BUDGET = Budget(playout_work=5000, solver_steps=10_000)
 
 
 def expert(view: View, rng: Random) -> Action:

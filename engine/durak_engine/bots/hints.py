@@ -14,7 +14,7 @@ from durak_engine.legality import legal_moves
 from durak_engine.table import ranks_on, unbeaten
 from durak_engine.view import View
 
-_BUDGET = Budget(playout_work=600, solver_steps=2500)
+_BUDGET = Budget(playout_work=700, solver_steps=1200)
 
 
 class Hint(NamedTuple):
@@ -103,7 +103,7 @@ def _for_taking(view: View) -> Iterator[str]:
 
 
 def _for_stopping(view: View, moves: list[Action]) -> Iterator[str]:
-    cards = [move.cards[0] for move in moves if len(move.cards) == 1]
+    cards = [move.cards[0] for move in moves if move.type == "attack" and len(move.cards) == 1]
     if not cards:
         yield "you have nothing to throw in"
     if not any(_plain(view, card) for card in cards):

@@ -19,8 +19,6 @@ _DOUBT = 2.5
 _SHORT_STOCK = 8
 """From here on games are played to the end, since it is near and turns on single cards."""
 _MOST_BOUTS = 30
-_DEPTH = 0
-_MIX = 0.5
 
 
 def best_by_playouts(view: View, moves: list[Action], work: int, rng: Random) -> Action:
@@ -50,7 +48,7 @@ def _trails(results: list[float], best: list[float]) -> bool:
 
 
 class _Trial:
-    """Plays one seat's moves out, and counts the work: a unit for each seat in each step."""
+    """Plays one seat's moves out, and counts the work, which grows with seats and cards."""
 
     def __init__(self, view: View, rng: Random) -> None:
         seat_count = len(view.card_counts)
@@ -58,7 +56,7 @@ class _Trial:
         self._rules, self._seat, self._rng = view.rules, view.turn, rng
         self._styles = [style(view.rules.deck_size, seat_count)] * seat_count
         self._model = model_for(view.rules, seat_count)
-        self._more_bouts = _MOST_BOUTS if view.stock_count <= _SHORT_STOCK else _DEPTH
+        self._more_bouts = _MOST_BOUTS if view.stock_count <= _SHORT_STOCK else 1
 
     def risk(self, hands: list[Mask], stock: list[Mask], cards: Mask, bout: Bout) -> float:
         position = Position(self._rules, self._styles, hands[:], stock[:])
@@ -66,15 +64,13 @@ class _Trial:
         position.finish(bout)
         self.work += len(hands)
         soon = self._estimate(position)
-        if not self._more_bouts:
-            return soon
         for _ in range(self._more_bouts):
             if position.over or not position.hands[self._seat]:
                 break
             position.finish(position.lead(self._rng))
             self.work += len(hands)
-        # The estimate is steady but vague, and a playout is exact but one of many.
-        return _MIX * soon + (1 - _MIX) * self._estimate(position)
+        # The early estimate is steady but vague. The later one is sharper, but had its luck.
+        return (soon + self._estimate(position)) / 2
 
     def _estimate(self, position: Position) -> float:
         hands = position.hands
@@ -82,5 +78,5 @@ class _Trial:
             return 0.0 if any(hands) else 0.5
         if position.over:
             return 1.0
-        self.work += 2 * len(hands)
+        self.work += len(hands) + sum(hands).bit_count() // 5
         return risks(features(position), self._model[stage_of(position)])[self._seat]

@@ -18,6 +18,7 @@ _MOST_BOUTS = 40
 """Keeps a long run of passes and takes clear of Python's recursion limit."""
 
 _Key = tuple[Mask, Mask, Mask, bool]
+"""The attacker's hand, the defender's, the table and `tie`."""
 
 
 class OutOfWork(Exception):
@@ -66,6 +67,7 @@ class Solver:
             raise OutOfWork
 
         self._line[key] = success = False
+        known_before = len(self._known)
         limit = min(MAX_ATTACK_CARDS, theirs.bit_count())
         for cards in self._leads(mine):
             room, ranks = limit - cards.bit_count(), SAME_RANK[cards.bit_length()]
@@ -73,11 +75,15 @@ class Solver:
                 success = True
                 break
         if self._line.pop(key) and success != tie:
-            # This bout was taken for a draw further down, and is none. Keep only the sure wins.
-            self._known = {k: found for k, found in self._known.items() if found != k[-1]}
-            self.steps -= len(self._known) // 16
+            self._forget_draws_since(known_before)
         self._known[key] = success
         return success
+
+    def _forget_draws_since(self, count: int) -> None:
+        """A bout that came round again was taken for a draw, and is none. Only wins still stand."""
+        recent = [self._known.popitem() for _ in range(len(self._known) - count)]
+        self._known.update((key, success) for key, success in recent if success != key[-1])
+        self.steps -= len(recent) // 4
 
     def _leads(self, hand: Mask) -> Iterator[Mask]:
         one_at_a_time = self._throwing and not self._passing

@@ -15,7 +15,7 @@ def thresholds(game_count: int = 10_000) -> str:
     return "\n".join(f"{stage}," for stage in tune(game_count))
 
 
-def weights(game_count: int = 40_000) -> str:
+def weights(game_count: int = 25_000) -> str:
     """JSON with a model on each line."""
     with ProcessPoolExecutor() as pool:
         jobs = {}
