@@ -104,8 +104,10 @@ class _Player:
         action = self._think(state)
         try:
             return play(state, state.turn, action)[0]
-        except (Refused, Invalid, TypeError) as error:
-            raise self._failure(state, f"played the illegal {action}: {error}") from error
+        except Refused as error:
+            raise self._failure(state, f"played an illegal move, {action.id}: {error}") from error
+        except (Invalid, TypeError) as error:
+            raise self._failure(state, f"returned the malformed {action}: {error}") from error
 
     def _think(self, state: State) -> Action:
         seen, began = view(state, state.turn), process_time()

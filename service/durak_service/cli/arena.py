@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from durak_engine.errors import Invalid
-from durak_engine.rules import DECK_SIZES, MAX_SEATS, MIN_SEATS, VARIANTS, Rules
+from durak_engine.rules import DECK_SIZES, MIN_SEATS, VARIANTS, Rules
 
 if TYPE_CHECKING:
     from durak_engine.arena.match import Match
@@ -16,11 +16,7 @@ if TYPE_CHECKING:
 
 @click.command(context_settings={"show_default": True})
 @click.argument("bots", nargs=-1, required=True, metavar="BOT [BOT]...")
-@click.option(
-    "--seats",
-    type=click.IntRange(MIN_SEATS, MAX_SEATS),
-    help="The last bot fills the spare seats.  [default: one for each bot]",
-)
+@click.option("--seats", type=int, help="The last bot fills spare seats.  [default: one for each]")
 @click.option("--games", type=click.IntRange(1), default=1000, help="Rounded up to whole deals.")
 @click.option("--variant", type=click.Choice(VARIANTS, case_sensitive=False), default="podkidnoy")
 @click.option("--deck-size", type=click.Choice(DECK_SIZES), default=36)
@@ -49,16 +45,22 @@ def arena(
     """
     from durak_engine.arena.match import BotFailed, Match
 
-    seats = seats or max(len(bots), MIN_SEATS)
-    if len(bots) > seats:
-        raise click.ClickException(f"{len(bots)} bots do not fit in {seats} seats")
-    entrants = bots + bots[-1:] * (seats - len(bots))
+    rules = Rules(**options)
     try:
-        match = Match(entrants=entrants, rules=Rules(**options), games=games, seed=seed)
+        match = Match(entrants=_entrants(bots, seats, rules), rules=rules, games=games, seed=seed)
         results = _play(match, jobs)
     except (Invalid, BotFailed) as error:
         raise click.ClickException(str(error)) from error
     (_print_json if as_json else _print_table)(match, results)
+
+
+def _entrants(bots: tuple[str, ...], seats: int | None, rules: Rules) -> tuple[str, ...]:
+    if seats is None:
+        seats = max(len(bots), MIN_SEATS)
+    rules.check_seat_count(seats)
+    if len(bots) > seats:
+        raise Invalid(f"{len(bots)} bots do not fit in {seats} seats")
+    return bots + bots[-1:] * (seats - len(bots))
 
 
 def _play(match: "Match", jobs: int | None) -> list["Standing"]:
