@@ -1,22 +1,169 @@
+"""What every bot owes the game: legal moves, made blind, and the same each time."""
+
+import os
+import subprocess
+import sys
+from itertools import islice
 from random import Random
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from durak_engine import legal_moves, view
+from durak_engine import Action, Deal, Rules, game_from, legal_moves, new_game, play, view
+from durak_engine.arena.entrants import BUILT_IN
 from durak_engine.bots import BOTS, choose, hint
-from tests.support.positions import any_table, random_game, reshuffled
+from durak_engine.bots.guesses import counted_hands, guesses
+from durak_engine.bots.masks import mask_of
+from durak_engine.cards import deck
+from tests.support.positions import after, any_rules, any_table, position, random_game, reshuffled
 
 
-@pytest.mark.parametrize("level", BOTS)
-@settings(max_examples=20)
-@given(any_table())
-def test_a_bot_plays_legally_and_blind_to_unseen_cards(level, table):
-    rng = Random(0)
-    for state, *_ in random_game(*table):
-        seen = view(state, state.turn)
-        twin = view(reshuffled(state, state.turn, rng), state.turn)
-        move = choose(BOTS[level], seen, "secret")
+def assert_legal_and_blind(state, rng):
+    seen = view(state, state.turn)
+    twin = view(reshuffled(state, state.turn, rng), state.turn)
+    for bot in BUILT_IN.values():
+        move = choose(bot, seen, "secret")
         assert move in legal_moves(seen)
-        assert move == choose(BOTS[level], twin, "secret")
-        assert hint(seen) == hint(twin)
+        assert move == choose(bot, twin, "secret")
+    advice = hint(seen)
+    assert advice.action in legal_moves(seen)
+    assert advice == hint(twin)
+
+
+@st.composite
+def any_chosen_deal(draw):
+    """Hands of any size, a stock of any size, and perhaps cards that were left out unseen."""
+    rules, rng = draw(any_rules), Random(draw(st.integers(0, 10**9)))
+    seat_count = rng.randint(2, rules.max_seats)
+    cards = rng.sample(deck(rules.deck_size), rng.randint(seat_count + 1, rules.deck_size))
+    cuts = [0, *sorted(rng.sample(range(1, len(cards) + 1), seat_count))]
+    hands = tuple(tuple(cards[cuts[seat] : cuts[seat + 1]]) for seat in range(seat_count))
+    stock = tuple(cards[cuts[-1] :]) if rng.random() < 0.5 else ()
+    return game_from(rules, Deal(hands=hands, stock=stock, trump_suit=None if stock else "H"))[0]
+
+
+def test_the_levels_are_easy_smart_and_expert():
+    assert list(BOTS) == ["easy", "smart", "expert"]
+
+
+@settings(max_examples=25)
+@given(any_table())
+def test_moves_and_hints_are_legal_and_blind_to_unseen_cards(table):
+    states = [state for state, *_ in random_game(*table)]
+    rng = Random(0)
+    for state in [*rng.sample(states, 8), *states[-6::2]]:
+        assert_legal_and_blind(state, rng)
+
+
+@settings(max_examples=25)
+@given(any_chosen_deal())
+def test_so_they_are_after_any_chosen_deal(state):
+    for _ in range(5):
+        if state.result is None:
+            assert_legal_and_blind(state, Random(0))
+            state, _ = play(state, state.turn, choose(BOTS["easy"], view(state, state.turn)))
+
+
+def test_another_process_makes_the_same_moves():
+    script = """
+from durak_engine import Rules, new_game, play, view
+from durak_engine.bots import BOTS, choose, hint
+state, _ = new_game(Rules(variant="perevodnoy", deck_size=24), 3, "any")
+while state.result is None:
+    seen = view(state, state.turn)
+    move = choose(list(BOTS.values())[state.turn], seen)
+    print(move, hint(seen))
+    state, _ = play(state, state.turn, move)
+"""
+    first, second = (
+        subprocess.check_output(
+            [sys.executable, "-c", script], env={**os.environ, "PYTHONHASHSEED": hash_seed}
+        )
+        for hash_seed in "12"
+    )
+    assert first == second
+
+
+@settings(max_examples=15)
+@given(any_table())
+def test_guesses_fit_what_the_seat_has_seen(table):
+    for state, *_ in islice(random_game(*table), 0, None, 5):
+        seen, trump = view(state, state.turn), state.trump_suit
+        truth = [mask_of(hand, trump) for hand in state.hands]
+        hands, stock = next(guesses(seen, Random(0)))
+        assert hands[state.turn] == truth[state.turn]
+        assert tuple(hand.bit_count() for hand in hands) == seen.card_counts
+        assert sum(hands) + sum(stock) == sum(truth) + mask_of(state.stock, trump)
+        assert stock[:1] == [mask_of([card], trump) for card in state.stock[-1:]]
+        for hand, known in zip(hands, seen.known, strict=True):
+            assert not mask_of(known, trump) & ~hand
+        assert counted_hands(seen) in (None, truth)
+
+
+def test_cards_left_out_of_a_deal_cannot_be_counted():
+    assert counted_hands(view(position("7S 8S", "9S 6D", trump="H"), 0)) is None
+
+
+LONG_STOCK = " ".join(rank + suit for suit in "DH" for rank in "789TJQK")
+
+
+@pytest.mark.parametrize(
+    ("state", "expected"),
+    [
+        pytest.param(
+            position("6C 7C 7S AS", "8C 8S", stock=LONG_STOCK), "attack-7C-7S", id="leads a pair"
+        ),
+        pytest.param(
+            after(position("6C", "8C KC AH", stock=LONG_STOCK), "attack-6C"),
+            "defend-8C-6C",
+            id="defends cheaply",
+        ),
+        pytest.param(
+            after(position("6C", "8S AH", stock=LONG_STOCK), "attack-6C"),
+            "take",
+            id="saves a big trump early",
+        ),
+        pytest.param(
+            after(position("6C 7C", "8S AH", trump="H"), "attack-6C"),
+            "defend-AH-6C",
+            id="spends it late",
+        ),
+        pytest.param(
+            after(position("6C 6S", "8C 9S", stock=LONG_STOCK), "attack-6C", "defend-8C"),
+            "attack-6S",
+            id="throws in a low card",
+        ),
+        pytest.param(
+            after(position("6C 6H", "8C 9S", stock=LONG_STOCK), "attack-6C", "defend-8C"),
+            "done",
+            id="throws in no trump early",
+        ),
+        pytest.param(
+            after(position("6C 7C 8C", "6S 9C", trump="H", variant="perevodnoy"), "attack-6C"),
+            "pass-6S",
+            id="passes",
+        ),
+        pytest.param(
+            position("6C 6H", "8C", stock=LONG_STOCK, swap_six=True), "swap_six", id="swaps"
+        ),
+    ],
+)
+def test_smart_plays_as_described(state, expected):
+    assert choose(BOTS["smart"], view(state, state.turn)).id == expected
+
+
+def test_smart_varies_its_lead_only_in_a_game_that_drags_on():
+    def leads(bout):
+        seen = view(new_game(Rules(), 3, "any", first_attacker=0)[0], 0)._replace(bout=bout)
+        return {choose(BOTS["smart"], seen, str(secret)) for secret in range(20)}
+
+    assert len(leads(bout=10)) == 1 < len(leads(bout=60))
+
+
+def test_the_expert_leads_a_card_it_knows_cannot_be_beaten():
+    state = position("6C KS", "7C", trump="H")
+    rest = tuple(card for card in deck(36) if card not in ("6C", "KS", "7C"))
+    seen = view(state._replace(discard=rest, set_aside=0), 0)
+    assert choose(BOTS["smart"], seen) == Action.parse("attack-6C")
+    assert choose(BOTS["expert"], seen) == Action.parse("attack-KS")

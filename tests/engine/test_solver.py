@@ -1,0 +1,119 @@
+"""The solver against brute force on the engine itself."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from durak_engine import Deal, Rules, game_from, legal_moves, play, view
+from durak_engine.actions import attack
+from durak_engine.bots.expert import Budget, decide
+from durak_engine.bots.masks import mask_of
+from durak_engine.bots.position import bout_after
+from durak_engine.bots.solver import OutOfWork, Solver
+from durak_engine.cards import deck
+from durak_engine.table import ranks_on
+
+RULES = [
+    Rules(variant="classic"),
+    Rules(variant="podkidnoy"),
+    Rules(variant="podkidnoy", deck_size=52, auto_done=True, swap_six=True),
+    Rules(variant="perevodnoy"),
+    Rules(variant="perevodnoy", deck_size=24, single_pass=True),
+]
+
+
+def ending(rules, hands, trump="H"):
+    """Two hands, with every other card seen to be discarded."""
+    state, _ = game_from(rules, Deal(hands=hands, trump_suit=trump, first_attacker=0))
+    gone = tuple(card for card in deck(rules.deck_size) if card not in hands[0] + hands[1])
+    return state._replace(discard=gone, set_aside=0)
+
+
+def small_ending(rules, rng):
+    # Few ranks, so that there is much to throw in and to pass.
+    cards = rng.sample([rank + suit for rank in "QKA" for suit in "CDHS"], rng.randint(4, 7))
+    cut = rng.randint(2, len(cards) - 2)
+    return ending(rules, (tuple(cards[:cut]), tuple(cards[cut:])))
+
+
+def every_move(state):
+    moves = legal_moves(view(state, state.turn))
+    if state.phase in ("throw_in", "taking"):
+        able = [card for card in state.hands[state.turn] if card[0] in ranks_on(state.table)]
+        counts = range(2, state.attack_limit - len(state.table) + 1)
+        moves += [attack(*cards) for count in counts for cards in combinations(able, count)]
+    return moves
+
+
+def timeless(state):
+    table = tuple(sorted(state.table, key=lambda pair: pair.attack))
+    return state._replace(
+        table=table, discard=(), shown=frozenset(), bout=0, action_count=0, idle_bouts=0
+    )
+
+
+def brute_force(start):
+    """Where each move leads from each position, and who wins there. Play that cycles is a draw."""
+    graph, waiting = {}, [timeless(start)]
+    while waiting:
+        if (state := waiting.pop()) not in graph:
+            moves = [] if state.result else every_move(state)
+            graph[state] = {move: timeless(play(state, state.turn, move)[0]) for move in moves}
+            waiting += graph[state].values()
+
+    winners = {state: state.result.winner for state in graph if state.result}
+    while True:
+        decided = len(winners)
+        for state in reversed(graph):
+            if state not in winners:
+                ends = {winners.get(following) for following in graph[state].values()}
+                if state.turn in ends or ends == {1 - state.turn}:
+                    winners[state] = state.turn if state.turn in ends else 1 - state.turn
+        if len(winners) == decided:
+            return graph, winners
+
+
+def solved(solver, state, move, *, or_draw):
+    hands = [mask_of(hand, state.trump_suit) for hand in state.hands]
+    hands[state.turn] ^= mask_of(move.cards, state.trump_suit)
+    bout = bout_after(view(state, state.turn), move)
+    return solver.forces(state.turn, hands, bout, or_draw=or_draw)
+
+
+def assert_agrees(start):
+    graph, winners = brute_force(start)
+    solver = Solver(start.rules, steps=10**6)
+    for state, moves in graph.items():
+        for move, following in moves.items():
+            winner = winners.get(following)
+            assert solved(solver, state, move, or_draw=False) == (winner == state.turn)
+            assert solved(solver, state, move, or_draw=True) == (winner != 1 - state.turn)
+
+    decision = decide(view(start, 0), Random(0), Budget(playout_work=50, solver_steps=10**6))
+    best = winners.get(timeless(start))
+    assert winners.get(graph[timeless(start)][decision.action]) == best
+    assert decision.proven == {0: "win", None: "draw", 1: None}[best]
+
+
+@pytest.mark.parametrize("rules", RULES, ids=lambda rules: f"{rules.variant}-{rules.deck_size}")
+def test_the_solver_agrees_with_brute_force_on_every_move_of_small_endings(rules):
+    rng = Random(0)
+    for _ in range(6):
+        assert_agrees(small_ending(rules, rng))
+
+
+@pytest.mark.parametrize(
+    "hands", [("QC AS KH", "KC QD QS KS"), ("KD AD QS AH", "QC KC AC"), ("QC AC KS QH", "KC KD AH")]
+)
+def test_it_also_agrees_where_passing_can_cycle(hands):
+    assert_agrees(ending(Rules(variant="perevodnoy"), tuple(tuple(h.split()) for h in hands)))
+
+
+def test_the_solver_stops_when_its_steps_run_out():
+    state = ending(Rules(), (deck(36)[0:16:2], deck(36)[1:16:2]))
+    with pytest.raises(OutOfWork):
+        solved(Solver(state.rules, steps=5), state, attack("6C"), or_draw=False)
+    decision = decide(view(state, 0), Random(0), Budget(playout_work=50, solver_steps=5))
+    assert decision.proven is None
+    assert decision.action in legal_moves(view(state, 0))
