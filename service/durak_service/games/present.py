@@ -145,6 +145,7 @@ def _you(game: Game, seat: int, player: Player, seen: View | None) -> Data:
     return {
         "seat": seat,
         "to_act": game.turn_player_id == player.id,
+        "is_creator": game.creator_id == player.id,
         "hand": seen.hand if seen else (),
         **choices(game, seen),
         "stream_url": f"/v1/games/{game.id}/stream?key={stream_key(game, seat, player)}",

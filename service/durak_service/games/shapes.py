@@ -44,6 +44,7 @@ class Choices(Reply):
 class You(Choices):
     seat = number("My seat.")
     to_act = flag("The game waits for me. A swap can be legal without it.")
+    is_creator = flag("I opened the game, so I may start it, and my leaving cancels it.")
     hand = many(str, "By suit with trumps last, then by rank.")
     stream_url = text("This seat's stream, with a key that can do nothing else.")
 
