@@ -1,0 +1,107 @@
+// The parts of the API's replies that the table reads. Only the type checker loads this file.
+
+/**
+ * @typedef {{variant: string, deck_size: number}} Rules
+ * @typedef {{seconds_per_move: number, on_timeout: string}} Clock
+ * @typedef {{attack: string, defense: string | null}} Pair
+ * @typedef {{reason: string, durak: number | null, drawn: number[], outcomes: string[]}} Result
+ * @typedef {{id: string, name: string}} Player
+ * @typedef {{version: number, action: Move, reason: string}} Hint
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {number} seat
+ * @property {string} type
+ * @property {string | null} player_id
+ * @property {string | null} name
+ * @property {number} card_count
+ * @property {boolean} safe
+ */
+
+/**
+ * @typedef {object} Move
+ * @property {string} id
+ * @property {string} label
+ * @property {string} type
+ * @property {string[]} [cards]
+ * @property {string} [card]
+ * @property {string} [against]
+ */
+
+/**
+ * @typedef {object} You
+ * @property {number} seat
+ * @property {boolean} to_act
+ * @property {boolean} is_creator
+ * @property {string[]} hand
+ * @property {Move[]} legal_moves
+ * @property {string[]} playable_cards
+ * @property {string} stream_url
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} status
+ * @property {number} version
+ * @property {Rules} rules
+ * @property {Seat[]} seats
+ * @property {string | null} trump_suit
+ * @property {string | null} trump_card
+ * @property {number | null} stock_count
+ * @property {number | null} discard_count
+ * @property {string | null} phase
+ * @property {number | null} attacker
+ * @property {number | null} defender
+ * @property {number | null} turn
+ * @property {Pair[]} table
+ * @property {You | null} you
+ * @property {Result | null} result
+ * @property {boolean} public
+ * @property {Clock | null} clock
+ * @property {string | null} deadline
+ * @property {string | null} next_game_id
+ */
+
+/**
+ * The events that the table shows. It passes over all others.
+ * @typedef {{seq: number} & (
+ *   | {type: "started", trump_suit: string, trump_card: string | null}
+ *   | {type: "drew", seat: number, count: number, cards: string[] | null, trump_card: string | null}
+ *   | {type: "bout_started", attacker: number, defender: number}
+ *   | {type: "attack" | "picked_up", seat: number, cards: string[]}
+ *   | {type: "defend", seat: number, card: string, against: string}
+ *   | {type: "pass", seat: number, card: string, defender: number}
+ *   | {type: "swap_six", seat: number, card: string, gained: string}
+ *   | {type: "take" | "done" | "safe" | "timed_out" | "resigned", seat: number}
+ *   | {type: "discarded", cards: string[]}
+ *   | {type: "finished", result: Result}
+ * )} GameEvent
+ * @typedef {Game & {events: GameEvent[]}} Update
+ */
+
+/**
+ * @typedef {string | number | boolean} Setting
+ * @typedef {{value: Setting, label: string}} Choice
+ * @typedef {{name: string, label: string, description: string, default: Setting, values: Choice[]}} Option
+ * @typedef {{title: string, text: string}} Passage
+ */
+
+/**
+ * @typedef {object} Rulebook
+ * @property {Option[]} options
+ * @property {{level: string, label: string, description: string}[]} bots
+ * @property {Passage[]} sections
+ * @property {Passage[]} tips
+ * @property {{min_seats: number, max_seats: number, max_name_length: number,
+ *   decks: {deck_size: number, max_seats: number}[]}} limits
+ */
+
+/**
+ * @typedef {{played: number, safe: number, fool: number, draws: number,
+ *   current_streak: number, best_streak: number}} Tally
+ * @typedef {{variants: Record<string, Tally>}} Stats
+ */
+
+export {};

@@ -1,0 +1,69 @@
+// A seat at the table: who, how many cards, which role, and the clock.
+
+/** @import {Game} from "../api/types.js" */
+/** @import {Scene} from "./scene.js" */
+import { serverNow } from "../api/client.js";
+import { cardBack } from "../ui/cards.js";
+import { fill, h, icon, say, set, spoken, styled } from "../ui/dom.js";
+import { duration } from "../ui/rules.js";
+import { seatName } from "./words.js";
+
+const MOST_BACKS = 9;
+const URGENT_SECONDS = 10;
+
+/** @param {Game} game @param {number} seat */
+export function avatar(game, seat) {
+  const { type, name } = game.seats[seat];
+  const face = type === "bot" ? icon("bot") : [...(name ?? "?")][0].toUpperCase();
+  return styled(h("span", { class: "avatar", "aria-hidden": "true" }, face), { seat });
+}
+
+/** Its icon and its word. @param {Scene} scene @param {number} seat */
+function roleOf({ result, seats, attacker, defender, phase }, seat) {
+  if (result?.durak === seat) return ["cap", "Durak"];
+  if (result?.drawn.includes(seat)) return ["tick", "Draw"];
+  if (result || seats[seat].safe) return ["tick", "Safe"];
+  if (seat === defender) return ["shield", phase === "taking" ? "Takes" : "Defends"];
+  return seat === attacker ? ["sword", "Attacks"] : null;
+}
+
+/** @param {number} count */
+export function fan(count) {
+  const shown = Math.min(count, MOST_BACKS);
+  return Array.from({ length: shown }, (_, index) => styled(cardBack(), { place: index - (shown - 1) / 2 }));
+}
+
+/** @param {number} seat */
+export function createSeat(seat) {
+  const element = h("div", { class: "seat", "data-seat": seat, role: "group" });
+  const clock = h("span", { class: "clock", role: "timer" });
+  const bubble = h("span", { class: "bubble", "aria-hidden": "true" });
+  /** @type {string | null} */
+  let deadline = null;
+
+  function tick() {
+    const left = deadline ? Math.max(0, Math.ceil((Date.parse(deadline) - serverNow()) / 1000)) : null;
+    say(clock, left === null ? "" : duration(left));
+    set(clock, { "data-urgent": left !== null && left <= URGENT_SECONDS });
+  }
+
+  /** @param {Scene} scene */
+  function draw(scene) {
+    const count = scene.seats[seat].card_count;
+    const [name, role, onTurn] = [seatName(scene, seat), roleOf(scene, seat), scene.turn === seat];
+    deadline = onTurn ? scene.deadline : null;
+    say(bubble, scene.said[seat] ?? "");
+    tick();
+    const badge = h("span", { class: "count" }, String(count), spoken(" in hand"));
+    fill(
+      set(element, { "aria-label": name, "data-turn": onTurn, "data-safe": scene.seats[seat].safe }),
+      h("span", { class: "portrait" }, h("span", { class: "fan" }, ...fan(count)), avatar(scene, seat), badge, clock),
+      h("bdi", { class: "name", title: scene.seats[seat].name }, name),
+      h("span", { class: "role", "data-role": role?.[0] }, role && icon(role[0]), role?.[1]),
+      onTurn && spoken("To move"),
+      bubble,
+    );
+  }
+
+  return { element, draw, tick };
+}

@@ -1,0 +1,109 @@
+// A game in play: shows its events one after another, then offers the moves.
+
+/** @import {Feed} from "../api/feed.js" */
+/** @import {GameEvent} from "../api/types.js" */
+/** @import {Page} from "../ui/page.js" */
+import { sleep } from "../api/client.js";
+import { fill, h, set } from "../ui/dom.js";
+import { shareLink, show } from "../ui/page.js";
+import { describeSettings } from "../ui/rules.js";
+import { button, linkToCopy, openDialog, report } from "../ui/widgets.js";
+import { createBoard } from "./board.js";
+import { createControls } from "./controls.js";
+import { ending } from "./ending.js";
+import { FLIGHT_MS, animate, still } from "./motion.js";
+import { advance, opening } from "./scene.js";
+import { narrate } from "./words.js";
+
+/** How long an event is left to be seen before the next. @type {Record<string, number>} */
+const PACE_MS = { drew: 420, started: 300, bout_started: 350, done: 450, discarded: 550 };
+const USUAL_PACE_MS = 850;
+/** With this many events still to show, as when only bots are left, they can be skipped. */
+const LONG_BACKLOG = 16;
+/** The share of the time for a move that showing other moves may use up. */
+const CLOCK_SHARE = 0.2;
+
+/** @param {Feed} feed */
+function confirmResignation(feed) {
+  const resign = () => {
+    dialog.close();
+    return feed.post("resign");
+  };
+  const dialog = openDialog(
+    "Resign?",
+    h("p", {}, "The game ends at once, and you are the durak."),
+    h("div", { class: "row" }, button("Yes, resign", resign, { class: "primary" })),
+  );
+}
+
+/** @param {Page} page @param {Feed} feed @param {number} seen Events up to here are not animated. */
+export function showTable(page, feed, seen) {
+  const { signal } = page;
+  const board = createBoard(feed.game, signal);
+  const controls = createControls(board, feed, signal);
+  const resign = button("Resign", () => confirmResignation(feed), { class: "quiet" });
+  const share = () => openDialog("Let others watch", linkToCopy("Link to this game", shareLink(feed.game)));
+  show(board.element, describeSettings(page.book, feed.game), button("Share", share, { class: "quiet" }), resign);
+
+  const past = feed.events.slice(0, seen);
+  let scene = past.reduce(advance, opening(feed.game, feed.events));
+  let shown = past.length;
+  let [running, skipping] = [false, false];
+  board.draw(scene);
+  board.note(...past.map((event) => narrate(feed.game, event)));
+  const skip = button("Skip ahead", () => (skipping = true));
+
+  /** @param {GameEvent} event @param {number} began */
+  function pauseAfter(event, began) {
+    const { clock, you } = feed.game;
+    const backlog = feed.events.length - shown;
+    const pace = backlog ? (PACE_MS[event.type] ?? USUAL_PACE_MS) : FLIGHT_MS;
+    if (!clock || !you?.to_act) return pace;
+    const spare = began + clock.seconds_per_move * 1000 * CLOCK_SHARE - performance.now();
+    return Math.min(pace, spare / (backlog + 1));
+  }
+
+  async function catchUp() {
+    if (running) return;
+    running = true;
+    controls.offer(null);
+    set(board.element, { "data-version": null });
+    const began = performance.now();
+    const unseen = [];
+    while (shown < feed.events.length) {
+      const event = feed.events[shown++];
+      const line = narrate(feed.game, event);
+      scene = advance(scene, event);
+      if (still() || skipping || !line || event.type === "finished") {
+        unseen.push(line);
+        continue;
+      }
+      board.note(...unseen.splice(0), line);
+      if (feed.events.length - shown > LONG_BACKLOG && !skip.isConnected) fill(board.actions, skip);
+      animate(board.element, event, () => board.draw(scene));
+      await sleep(pauseAfter(event, began), signal);
+    }
+    board.note(...unseen);
+    [running, skipping] = [false, false];
+    settle();
+  }
+
+  /** Events only lead up to the server's own view, which has the last word. */
+  function settle() {
+    const { game } = feed;
+    scene = { ...game, said: scene.said };
+    board.draw(scene);
+    set(board.element, { "data-version": game.version });
+    resign.hidden = game.status !== "playing" || !game.you || game.seats[game.you.seat].safe;
+    document.title = game.you?.to_act ? "Your turn · Durak" : "Durak";
+    if (!game.result) return controls.offer(game);
+    const panel = ending(page, feed, game.result);
+    fill(board.actions);
+    fill(board.overlay, panel);
+    if (!document.querySelector("dialog")) panel.focus({ preventScroll: true });
+  }
+
+  const update = () => void catchUp().catch(report);
+  update();
+  return update;
+}

@@ -1,0 +1,90 @@
+// The options form, built from `/v1/rules` and remembered by the browser.
+
+/** @import {Choice, Option, Rulebook, Setting} from "../api/types.js" */
+import { recall, remember } from "../api/storage.js";
+import { h, say } from "../ui/dom.js";
+import { duration } from "../ui/rules.js";
+
+/** Rules beyond these are folded away. */
+const MAIN_RULES = ["variant", "deck_size", "swap_six"];
+const CLOCKS = [15, 30, 60, 300];
+const SWITCH = [false, true].map((value) => ({ value, label: "" }));
+
+/** The table's own options, in the shape of the API's. @param {Rulebook} book @returns {Option[]} */
+function seatingOptions({ bots, limits }) {
+  const counts = Array.from({ length: limits.max_seats - 1 }, (_, index) => index + 1);
+  /** @param {string} name @param {string} label @param {Setting} usual @param {Choice[]} values */
+  const option = (name, label, usual, values) => ({ name, label, default: usual, values, description: "" });
+  return [
+    option("opponents", "Opponents", 1, counts.map((value) => ({ value, label: String(value) }))),
+    option("level", "Skill", "smart", bots.map(({ level, label }) => ({ value: level, label }))),
+    option("seconds", "Time for a move", 60, [
+      ...CLOCKS.map((value) => ({ value, label: duration(value) })),
+      { value: 0, label: "No limit" },
+    ]),
+    option("public", "List my table in the lobby", false, SWITCH),
+  ];
+}
+
+/** @param {Option} option @param {Setting} current @param {(value: Setting) => void} choose */
+function control({ name, label, description, values }, current, choose) {
+  const note = h("small", { id: `about-${name}` }, description);
+  const about = { "aria-describedby": note.id };
+  if (typeof current === "boolean") {
+    const box = h("input", { type: "checkbox", name, checked: current, "aria-label": label, ...about });
+    box.onchange = () => choose(box.checked);
+    return h("label", { class: "switch" }, h("span", {}, label, note), box);
+  }
+  const radios = values.map((choice) => {
+    const radio = h("input", { type: "radio", name, value: String(choice.value), checked: choice.value === current });
+    radio.onchange = () => choose(choice.value);
+    return h("label", {}, radio, h("span", {}, choice.label));
+  });
+  return h("fieldset", about, h("legend", {}, label), h("div", { class: "segments" }, ...radios), note);
+}
+
+/** @param {Rulebook} book */
+export function createOptions(book) {
+  const saved = recall("options") ?? {};
+  /** @type {Record<string, Setting>} */
+  const chosen = {};
+  /** @type {Record<string, HTMLElement>} */
+  const controls = {};
+  for (const option of [...book.options, ...seatingOptions(book)]) {
+    const { name, values } = option;
+    chosen[name] = values.some(({ value }) => value === saved[name]) ? saved[name] : option.default;
+    controls[name] = control(option, chosen[name], (value) => {
+      chosen[name] = value;
+      reconcile();
+      remember("options", chosen);
+    });
+  }
+
+  function reconcile() {
+    const deck = book.limits.decks.find((each) => each.deck_size === chosen.deck_size);
+    const most = (deck ?? book.limits).max_seats - 1;
+    chosen.opponents = Math.min(Number(chosen.opponents), most);
+    for (const radio of controls.opponents.querySelectorAll("input")) {
+      radio.disabled = Number(radio.value) > most;
+      radio.checked = Number(radio.value) === chosen.opponents;
+    }
+    const bot = book.bots.find(({ level }) => level === chosen.level);
+    for (const note of controls.level.querySelectorAll("small")) say(note, bot?.description ?? "");
+  }
+  reconcile();
+
+  const names = book.options.map(({ name }) => name);
+  return {
+    controls,
+    mainRules: names.filter((name) => MAIN_RULES.includes(name)).map((name) => controls[name]),
+    otherRules: names.filter((name) => !MAIN_RULES.includes(name)).map((name) => controls[name]),
+    /** What is chosen now, in the API's terms. */
+    read: () => ({
+      rules: Object.fromEntries(names.map((name) => [name, chosen[name]])),
+      opponents: Number(chosen.opponents),
+      level: chosen.level,
+      clock: chosen.seconds ? { seconds_per_move: chosen.seconds } : null,
+      listed: chosen.public,
+    }),
+  };
+}

@@ -1,0 +1,70 @@
+// The first screen: choose a game and start it.
+
+/** @import {Page} from "../ui/page.js" */
+import { cardFace } from "../ui/cards.js";
+import { h, styled } from "../ui/dom.js";
+import { enter, show } from "../ui/page.js";
+import { nameField } from "../ui/player.js";
+import { button, panel } from "../ui/widgets.js";
+import { gameLists, statsPanel } from "./lists.js";
+import { createOptions } from "./options.js";
+
+function banner() {
+  const cards = ["6C", "JD", "QS", "KH", "AS"].map((card, index) => styled(cardFace(card), { place: index - 2 }));
+  return h(
+    "header",
+    { class: "banner" },
+    h("div", { class: "spread", "aria-hidden": "true" }, ...cards),
+    h("div", {}, h("h1", {}, "Durak"), h("p", {}, "Get rid of your cards. Don’t be the fool.")),
+  );
+}
+
+/** @param {Page} page */
+export function showHome(page) {
+  const { controls, mainRules, otherRules, read } = createOptions(page.book);
+  const name = nameField(page);
+
+  /** @param {string} path @param {object} body */
+  async function sitDown(path, body) {
+    await name.signUp();
+    enter(await page.api.post(path, body));
+  }
+
+  /** @param {object} opponent */
+  const seats = (opponent) => [{ type: "me" }, ...Array(read().opponents).fill(opponent)];
+
+  function play() {
+    const { rules, level } = read();
+    return sitDown("/v1/games", { rules, seats: seats({ type: "bot", level }) });
+  }
+
+  function invite() {
+    const { rules, clock, listed } = read();
+    return sitDown("/v1/games", { rules, clock, public: listed, seats: seats({ type: "open" }) });
+  }
+
+  function quickJoin() {
+    const { rules, clock, opponents } = read();
+    return sitDown("/v1/games/quick-join", { rules, clock, seat_count: opponents + 1 });
+  }
+
+  const { mine, lobby, past } = gameLists(page, name.signUp);
+  const solo = panel(
+    "New game",
+    ...mainRules,
+    controls.opponents,
+    controls.level,
+    h("details", {}, h("summary", {}, "More options"), ...otherRules),
+    button("Play", play, { class: "primary large" }),
+  );
+  const company = panel(
+    "With people",
+    h("small", {}, "The same rules and number of opponents, with people in the seats."),
+    name.element,
+    controls.seconds,
+    controls.public,
+    h("div", { class: "row even" }, button("Invite friends", invite), button("Quick-join", quickJoin)),
+  );
+  const columns = [h("div", {}, solo, past), h("div", {}, mine, company, lobby, statsPanel(page))];
+  show(h("div", { class: "home" }, banner(), ...columns));
+}

@@ -1,0 +1,32 @@
+// The visitor's name, and becoming a player. Nobody is signed up just for looking.
+
+/** @import {Page} from "./page.js" */
+import { token } from "../api/storage.js";
+import { h } from "./dom.js";
+import { labelled, report } from "./widgets.js";
+
+/** @param {Page} page */
+export function nameField(page) {
+  const input = h("input", {
+    value: page.me?.name,
+    maxlength: page.book.limits.max_name_length,
+    placeholder: "Optional",
+    autocomplete: "nickname",
+    dir: "auto",
+  });
+
+  /** Make sure that there is a player, with the name typed. */
+  async function signUp() {
+    const name = input.value.trim() || null;
+    if (!token.get()) {
+      const created = await page.api.post("/v1/players", { name });
+      token.keep(created.token);
+      page.me = created;
+    } else if (name && name !== page.me?.name) {
+      page.me = await page.api.patch("/v1/me", { name });
+    }
+  }
+
+  input.onchange = () => page.me && signUp().catch(report);
+  return { element: labelled("Your name", input), signUp };
+}

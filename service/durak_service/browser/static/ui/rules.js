@@ -1,0 +1,44 @@
+// The rules and settings in words, all taken from `/v1/rules`.
+
+/** @import {Game, Passage, Rulebook, Setting} from "../api/types.js" */
+import { h } from "./dom.js";
+import { openDialog } from "./widgets.js";
+
+/** @param {Rulebook} book */
+export function openRules(book) {
+  /** @param {Passage[]} passages */
+  const list = (passages) =>
+    passages.flatMap(({ title, text }) => [h("dt", {}, title), h("dd", {}, text)]);
+  const keys = {
+    title: "At the table",
+    text: `Left and right arrows move along your hand, Enter plays or selects a card, and Escape
+      puts it back. A attacks, T takes, D says done, S swaps and H asks for a hint.`,
+  };
+  openDialog(
+    "Rules",
+    h("dl", {}, ...list(book.sections)),
+    h("h3", {}, "Strategy tips"),
+    h("dl", {}, ...list(book.tips)),
+    h("h3", {}, "Keyboard"),
+    h("dl", {}, ...list([keys])),
+  );
+}
+
+/** @param {Rulebook} book @param {string} name @param {Setting} value */
+export function settingLabel(book, name, value) {
+  const option = book.options.find((each) => each.name === name);
+  if (typeof value === "boolean") return value ? (option?.label ?? name) : "";
+  return option?.values.find((each) => each.value === value)?.label ?? String(value);
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  if (seconds >= 7200) return `${Math.round(seconds / 3600)} h`;
+  return seconds >= 120 ? `${Math.round(seconds / 60)} min` : `${seconds} s`;
+}
+
+/** "Podkidnoy · 36 cards · 60 s a move" @param {Rulebook} book @param {Game} game */
+export function describeSettings(book, { rules, clock }) {
+  const labels = Object.entries(rules).map(([name, value]) => settingLabel(book, name, value));
+  return [...labels, clock && `${duration(clock.seconds_per_move)} a move`].filter(Boolean).join(" · ");
+}

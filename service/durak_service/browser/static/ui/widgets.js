@@ -1,0 +1,80 @@
+// Notices, buttons and dialogs.
+
+/** @import {Attributes, Child} from "./dom.js" */
+import { Refusal } from "../api/client.js";
+import { byId, h, say } from "./dom.js";
+
+const NOTICE_MS = 7000;
+let noticeTimer = 0;
+
+/** @param {string} text */
+export function notify(text) {
+  say(byId("notice"), text);
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => say(byId("notice"), ""), NOTICE_MS);
+}
+
+/** Put an error into words. @param {unknown} error */
+export function report(error) {
+  // Leaving a screen aborts whatever it was waiting for.
+  if (error instanceof DOMException && error.name === "AbortError") return;
+  if (error instanceof Refusal) return notify(error.message);
+  notify("Something went wrong. Reloading the page will bring your game back.");
+  console.error(error);
+}
+
+/** A button that ignores presses while its action runs, and reports the action's failure.
+ * @param {string} label @param {() => unknown} action @param {Attributes} attributes */
+export function button(label, action, attributes = {}) {
+  const element = h("button", { type: "button", ...attributes }, label);
+  element.onclick = async () => {
+    if (element.hasAttribute("data-working")) return;
+    element.toggleAttribute("data-working", true);
+    try {
+      await action();
+    } catch (error) {
+      report(error);
+    }
+    element.toggleAttribute("data-working", false);
+  };
+  return element;
+}
+
+/** @param {string} title @param {Child[]} content */
+export function openDialog(title, ...content) {
+  const close = button("Close", () => dialog.close(), { class: "quiet" });
+  const dialog = h(
+    "dialog",
+    { "aria-label": title },
+    h("header", {}, h("h2", {}, title), close),
+    h("div", { class: "dialog-body", tabindex: 0 }, ...content),
+  );
+  dialog.onclose = () => dialog.remove();
+  dialog.onclick = (event) => {
+    if (event.target === dialog) dialog.close();
+  };
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** @param {string} label @param {HTMLElement} control */
+export const labelled = (label, control) =>
+  h("label", { class: "field" }, h("span", {}, label), control);
+
+/** @param {string} title @param {Child[]} content */
+export const panel = (title, ...content) =>
+  h("section", { class: "panel" }, h("h2", {}, title), ...content);
+
+/** A link to pass on. @param {string} label @param {string} url */
+export function linkToCopy(label, url) {
+  const input = h("input", { readonly: true, value: url });
+  input.onfocus = () => input.select();
+  const copy = async () => {
+    input.select();
+    // Plain http has no clipboard API, and a browser may refuse it.
+    const copied = await navigator.clipboard?.writeText(url).then(() => true, () => false);
+    notify(copied || document.execCommand("copy") ? "Link copied" : "Copy the selected link");
+  };
+  return h("div", { class: "row" }, labelled(label, input), button("Copy", copy));
+}
