@@ -59,7 +59,8 @@ def environment(**settings):
     inherited = {
         name: value
         for name, value in os.environ.items()
-        if not name.startswith(("DURAK_", "DATABASE_URL")) and not name.lower().endswith("_proxy")
+        if not name.startswith(("DURAK_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE"))
+        and not name.lower().endswith("_proxy")
     }
     return {**inherited, **{name: str(value) for name, value in settings.items()}}
 
@@ -81,6 +82,22 @@ def open_folder():
     with tempfile.TemporaryDirectory(prefix="durak-test-") as name:
         Path(name).chmod(0o755)
         yield Path(name)
+
+
+def accepts(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def serving(command, port, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            wait_until(lambda: process.poll() is not None or accepts(port))
+            assert process.poll() is None
+            yield
+        finally:
+            process.terminate()
 
 
 def is_running(process):

@@ -1,0 +1,105 @@
+"""Two instances behind nginx, and one behind PgBouncer, with the configuration in docs/deploy."""
+
+import os
+from contextlib import contextmanager
+
+from psycopg.conninfo import conninfo_to_dict
+
+from tests.support.api import ME, Caller, path_of
+from tests.support.crowd import Crowd
+from tests.support.processes import (
+    ROOT,
+    Server,
+    free_port,
+    open_folder,
+    program,
+    serving,
+    sql,
+)
+
+
+def adapted(name, replacements):
+    text = (ROOT / "docs/deploy" / name).read_text()
+    for old, new in replacements.items():
+        assert old in text
+        text = text.replace(old, new)
+    return text
+
+
+@contextmanager
+def nginx(*instances):
+    binary, port = program("nginx"), free_port()
+    with open_folder() as folder:
+        upstreams = {f":{8001 + n} ": f":{each.port} " for n, each in enumerate(instances)}
+        places = {"listen 80;": f"listen 127.0.0.1:{port};", "/var/log/nginx": str(folder)}
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        temporary = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
+        (folder / "nginx.conf").write_text(
+            f"daemon off; pid {folder}/pid; events {{}} http {{ access_log off; {temporary}\n"
+            f"{adapted('nginx.conf', upstreams | places)} }}"
+        )
+        with serving([binary, "-e", "stderr", "-c", folder / "nginx.conf"], port):
+            yield f"http://127.0.0.1:{port}", folder
+
+
+def test_instances_start_together_and_restart_in_turn_behind_nginx(postgres, cleanup):
+    settings = {"DATABASE_URL": postgres.empty_database(), "DURAK_TRUSTED_PROXIES": "127.0.0.1"}
+    instances = [cleanup.enter_context(Server("--no-worker", **settings)) for _ in range(2)]
+    for instance in instances:
+        instance.ready()
+    assert sql(settings["DATABASE_URL"], "SELECT count(*) FROM alembic_version") == [(1,)]
+    url, logs = cleanup.enter_context(nginx(*instances))
+
+    player = Caller(url).new_player()
+    game = player.create()
+    with Caller(url).stream(game["you"]["stream_url"]) as updates:
+        assert next(updates)["version"] == game["version"]
+        assert player.act(game) == next(updates)
+
+    with Crowd(url) as crowd:
+        for instance in instances:
+            assert instance.stop() == 0
+            crowd.plays_on()
+            instance.start()
+            crowd.plays_on()
+    assert all("/actions" in instance.log for instance in instances)
+
+    assert player.refused("POST", "/v1/games", content=b" " * 2_000_000)["code"] == "too_large"
+    for instance in instances:
+        instance.stop()
+    assert player.cannot(game, "resign") == "unavailable"
+    with Caller(url).stream(game["you"]["stream_url"]) as updates:
+        assert list(updates) == []
+    assert not any("key=" in log.read_text() for log in logs.glob("*.log"))
+
+
+def test_games_streams_and_jobs_work_through_pgbouncer(postgres, launch, cleanup):
+    binary, port, direct = program("pgbouncer"), free_port(), postgres.database()
+    parts = conninfo_to_dict(direct)
+    folder = cleanup.enter_context(open_folder())
+    (folder / "userlist.txt").write_text('"durak" "secret"\n')
+    replacements = {
+        "host=127.0.0.1": f"host={parts['host']}",
+        "6432": str(port),
+        "/etc/pgbouncer": str(folder),
+        # Fewer than the service opens, so that its sessions really are shared.
+        "default_pool_size = 20": "default_pool_size = 2",
+    }
+    (folder / "pgbouncer.ini").write_text(adapted("pgbouncer.ini", replacements))
+    owner = {"user": postgres.cluster.data.stat().st_uid} if os.geteuid() == 0 else {}
+    cleanup.enter_context(serving([binary, "--quiet", folder / "pgbouncer.ini"], port, **owner))
+
+    pooled = f"postgresql://durak:secret@127.0.0.1:{port}/{parts['dbname']}"
+    instance = launch(
+        DATABASE_URL=pooled, DURAK_DIRECT_DATABASE_URL=direct, DURAK_DATABASE_TIMEOUT=20
+    )
+    player = Caller(instance.url).new_player()
+    with Crowd(instance.url) as crowd:
+        assert player.post("/v1/games/quick-join")["status"] == "waiting"
+        game = player.create(seats=[ME, {"type": "bot", "level": "expert"}], seed="1")
+        with player.stream(path_of(game, "stream")) as updates:
+            game = next(update for update in updates if update["you"]["to_act"])
+            moved = player.act(game)
+            assert any(update["version"] > moved["version"] for update in updates)
+    assert crowd.retries == 0
+    assert "warning" not in instance.log
