@@ -1,0 +1,184 @@
+"""Every event arrives at least once and in order, whatever the receiver or the worker does."""
+
+import json
+import sys
+from datetime import datetime
+
+from tests.support.api import HTTP, ME, OPEN, invite, play_out
+from tests.support.contract import check_schema
+from tests.support.processes import ROOT, environment, free_port, kill_all, serving, sql, wait_until
+from tests.support.receiver import App, Receiver, apps_command
+
+moment = datetime.fromisoformat
+
+
+def all_arrive(receiver, app, game):
+    stored = app.read(game, "events")["events"]
+    wait_until(lambda: stored[-1] in receiver.events(app, game), what="the last event")
+    arrived = receiver.events(app, game)
+    assert list({event["seq"]: event for event in arrived}.values()) == stored
+    return arrived
+
+
+def test_each_app_hears_of_a_game_with_its_own_players_views_alone(server, twin, masha):
+    with Receiver() as receiver, Receiver() as other_receiver:
+        app, other = App(server, receiver.url), App(server, other_receiver.url)
+        players = [app.player("host"), masha, other.player("guest")]
+        seats = [ME, OPEN, invite(players[2])]
+        game = players[0].create(seats=seats, ref="chat", rules={"deck_size": 24})
+        wait_until(lambda: other_receiver.received)
+        for guest in players[1:]:
+            game = guest.do(game, "join")
+        game = play_out(game, players)
+        assert len(all_arrive(receiver, app, game)) == game["version"]
+        all_arrive(other_receiver, other, game)
+
+    for payload in receiver.payloads(app):
+        check_schema({"$ref": "#/components/schemas/WebhookPayload"}, payload)
+        assert (payload["type"], payload["data"]["game"]["you"]) == ("game.updated", None)
+    mine = {"seat": 0, "external_id": "host", "you": players[0].read(game)["you"]}
+    assert (payload["data"]["ref"], payload["data"]["players"]) == ("chat", [mine])
+    first = other_receiver.payloads(other)[0]["data"]
+    assert (first["ref"], first["players"]) == (
+        None,
+        [{"seat": 2, "external_id": "guest", "you": None}],
+    )
+
+
+def test_failures_are_retried_with_backoff_and_logged(server):
+    with Receiver(500, 307, "drop", "flood") as receiver:
+        app = App(server, receiver.url)
+        game = app.player("1").create()
+        all_arrive(receiver, app, game)
+        tries = wait_until(lambda: app.deliveries()[3:] and app.deliveries())
+    assert [(each["attempt"], each["outcome"], each["status_code"]) for each in tries] == [
+        (1, "failed", 500),
+        (2, "failed", 307),
+        (3, "failed", None),
+        (4, "delivered", 200),
+    ]
+    pauses = [moment(each["next_try_at"]) - moment(each["created_at"]) for each in tries[:3]]
+    assert [pause.total_seconds() for pause in pauses] == [0.2, 0.4, 0.8]
+    assert {each.path for each in receiver.received} == {"/hook"}
+    assert {each.headers["webhook-id"] for each in receiver.received} == {tries[0]["webhook_id"]}
+    assert App(server).deliveries() == []
+
+
+def test_a_receiver_that_was_down_gets_everything(server):
+    receiver = Receiver()
+    app = App(server, receiver.url)
+    player = app.player("1")
+    game = player.act(player.create())
+    assert wait_until(app.deliveries)[0]["error"] == "Could not connect"
+    with receiver:
+        all_arrive(receiver, app, player.do(game, "resign"))
+
+
+def test_after_three_days_the_tries_stop_until_the_game_changes(server):
+    receiver = Receiver()
+    app = App(server, receiver.url)
+    player = app.player("1")
+    game = player.create()
+    age = "UPDATE webhook_cursors SET failing_since = now() - interval '3 days' WHERE app_id = %s"
+    sql(server.database_url, age, app.id)
+    wait_until(lambda: any(each["next_try_at"] is None for each in app.deliveries()))
+    with receiver:
+        all_arrive(receiver, app, player.act(game))
+
+
+def test_a_410_switches_the_webhook_off_until_the_operator_sets_it_again(server):
+    with Receiver(410) as receiver:
+        app = App(server, receiver.url)
+        player = app.player("1")
+        first = player.create()
+        assert wait_until(app.deliveries)[0]["outcome"] == "gone"
+        second = player.create()
+        (listed,) = [each for each in apps_command(server, "list") if each["id"] == app.id]
+        assert (listed["webhook_on"], len(receiver.received)) == (False, 1)
+        apps_command(server, "update", app.id, "--webhook", receiver.url)
+        all_arrive(receiver, app, first)
+        all_arrive(receiver, app, second)
+
+
+def test_an_app_that_hangs_delays_no_move_no_clock_and_no_other_app(server):
+    with Receiver(*["hang"] * 100) as stuck, Receiver() as healthy:
+        slow, app = App(server, stuck.url), App(server, healthy.url)
+        player = slow.player("1")
+        for _ in range(20):
+            player.act(player.create())
+        timed = player.create(clock={"seconds_per_move": 1})
+        assert player.read(timed, "events", after=timed["version"], wait=30)["events"]
+        all_arrive(healthy, app, app.player("1").create())
+        assert (bool(stuck.received), slow.deliveries()) == (True, [])
+    sql(server.database_url, "UPDATE apps SET webhook_on = false WHERE id = %s", slow.id)
+
+
+def test_a_hang_times_out_and_a_killed_workers_delivery_is_made_again(launch):
+    instance = launch(DURAK_WEBHOOK_TIMEOUT=1, DURAK_WEBHOOK_RETRY_SECONDS=0.1)
+    with Receiver("hang", "hang") as receiver:
+        app = App(instance, receiver.url)
+        player = app.player("1")
+        game = player.create()
+        wait_until(lambda: len(receiver.received) >= 2)
+        kill_all([instance.job_worker()])
+        all_arrive(receiver, app, player.act(game))
+    assert app.deliveries()[0]["error"] == "No reply within 1 s"
+
+
+def test_a_whole_game_through_the_chat_bridge(server, cleanup):
+    chat, port = cleanup.enter_context(Receiver()), free_port()
+    bridge = f"http://127.0.0.1:{port}"
+    app = App(server, f"{bridge}/webhook")
+    settings = {
+        "DURAK_URL": server.url,
+        "DURAK_APP_KEY": app.token,
+        "DURAK_WEBHOOK_SECRET": app.secret,
+        "CHAT_URL": chat.url,
+        "CHAT_SECRET": "chat",
+    }
+    command = [
+        "-m",
+        "flask",
+        "--app",
+        ROOT / "docs/examples/chat_bridge.py",
+        "run",
+        f"--port={port}",
+    ]
+    cleanup.enter_context(serving([sys.executable, *command], port, env=environment(**settings)))
+
+    def send(path, body):
+        return HTTP.post(bridge + path, json=body, headers={"Chat-Secret": "chat"}).json()["notice"]
+
+    def messages():
+        """As the chat shows them: one for each id."""
+        return list(
+            {(m := json.loads(each.body))["id"]: m for each in list(chat.received)}.values()
+        )
+
+    users = [{"id": "u1", "name": "Masha"}, {"id": "u2", "name": "Ivan"}]
+    for _ in range(2):
+        assert send("/start", {"id": "m1", "chat": "c1", "users": users}) == "Dealing"
+    (game,) = app.get("/v1/app/games", ref="c1")["items"]
+    for path in ("/webhook", "/click"):
+        assert HTTP.post(bridge + path, json={}).status_code == 401
+
+    clicks = 0
+    while game["status"] == "playing":
+        user = users[game["turn"]]["id"]
+        wanted = f"{game['id']}:{game['version']}:{user}"
+        (message,) = wait_until(lambda: [m for m in messages() if m["id"] == wanted])  # noqa: B023
+        first, *others = ({"user": user, "data": button["data"]} for button in message["buttons"])
+        assert send("/click", first) == "Played"
+        if (clicks := clicks + 1) < 10:
+            assert send("/click", first) == "Played"
+            assert all("version" in send("/click", stale) for stale in others[:1])
+        game = app.read(game)
+    assert len(app.read(game, "record")["actions"]) == clicks
+
+    wait_until(lambda: app.deliveries()[-1]["last_seq"] == game["version"])
+    shown, count = messages(), len(chat.received)
+    assert shown[-1]["text"].endswith(("is the durak", "A draw"))
+    repeat = "UPDATE webhook_cursors SET delivered_seq = 0, due_at = now() WHERE game_id = %s"
+    sql(server.database_url, repeat, game["id"])
+    wait_until(lambda: len(chat.received) == count + 2)
+    assert messages() == shown
