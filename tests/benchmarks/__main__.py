@@ -1,0 +1,39 @@
+import asyncio
+import os
+import platform
+import sys
+
+import click
+
+from tests.benchmarks.moves import busy, memory, moves
+from tests.benchmarks.push import idle, streams, webhooks
+from tests.benchmarks.scale import scale
+from tests.benchmarks.stage import Stage
+from tests.benchmarks.thinking import bots
+from tests.support.processes import running_postgres, sql
+
+PARTS = {
+    part.__name__: part for part in (moves, busy, streams, idle, webhooks, bots, memory, scale)
+}
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+@click.option("--quick", is_flag=True, help="Run everything at a tiny size, and judge nothing.")
+def main(parts, quick):
+    """Measure the service on a Postgres of its own. A missed target gives the exit status 1."""
+    with running_postgres() as postgres:
+        asked = "SELECT current_setting('server_version'), current_setting('fsync')"
+        ((version, fsync),) = sql(postgres.cluster.url, asked)
+        python = platform.python_version()
+        print(
+            f"{os.cpu_count()} cores, Python {python}, Postgres {version.split()[0]}, fsync {fsync}"
+        )
+        stage = Stage(postgres, quick)
+        for name in parts or PARTS:
+            print(f"\n{name}", flush=True)
+            asyncio.run(PARTS[name](stage))
+    sys.exit(bool(stage.missed))
+
+
+main()

@@ -1,0 +1,104 @@
+"""What a move costs, against the floor."""
+
+import asyncio
+from functools import partial
+
+from tests.benchmarks.stage import lay_tables, middle, play_games, ratio, script, share_out
+from tests.benchmarks.wire import Stream, request
+from tests.support.processes import sql
+
+
+async def touch_rows(stage, floor, games, clients):
+    """The same number of requests as `games` games, with the same headers and bodies."""
+    token = "t" * 80
+    conversations = [
+        [
+            request("POST", f"/rows/{game}", token, move)
+            for game in range(client, games, clients)
+            for _, move in script(str(game % 64))
+        ]
+        for client in range(clients)
+    ]
+    return await stage.measure(floor, conversations)
+
+
+async def play_on_streams(stage, server, games, clients):
+    tables = await lay_tables(server.port, games)
+    urls = [url for table in tables for url in table.stream_urls]
+    streams = await asyncio.gather(*(Stream.open(server.port, url) for url in urls))
+
+    async def all_have_heard():
+        await asyncio.wait_for(asyncio.gather(*(each.closed.wait() for each in streams)), 60)
+
+    cost = await stage.measure(server, share_out(tables, clients), settle=all_have_heard)
+    for stream in streams:
+        stream.close()
+    return cost
+
+
+async def moves(stage):
+    """CPU for each action, with 16 clients and with one."""
+    with stage.floor() as floor, stage.server() as server:
+        for clients, games in stage.size(((16, 32), (1, 12)), ((2, 2),)):
+            floors, plain, streamed = await stage.compare(
+                partial(touch_rows, stage, floor, games, clients),
+                partial(play_games, stage, server, games, clients),
+                partial(play_on_streams, stage, server, games, clients),
+            )
+            stage.judge(f"CPU of an action / floor, {clients} at once", ratio(plain, floors), 2)
+            stage.judge("The same with both players on streams", ratio(streamed, floors), 2.25)
+            for name, costs in (("floor", floors), ("action", plain), ("with streams", streamed)):
+                stage.note(name, middle(costs))
+        _note_bytes(stage, server.database_url)
+
+
+async def busy(stage):
+    """Two web workers and 64 clients. Any error ends the run."""
+    clients = stage.size(64, 2)
+    with stage.floor(workers=2) as floor, stage.server(workers=2) as server:
+        floors, plain, streamed = await stage.compare(
+            partial(touch_rows, stage, floor, clients, clients),
+            partial(play_games, stage, server, clients, clients),
+            partial(play_on_streams, stage, server, clients, clients),
+        )
+    spread = sorted(cost.p99 / cost.p50 for cost in plain)[len(plain) // 2]
+    stage.judge(f"p99 / p50 with {clients} busy clients on two web workers", spread, 3)
+    stage.judge("CPU of an action / floor, on two web workers", ratio(plain, floors), 2)
+    stage.judge("The same with both players on streams", ratio(streamed, floors), 2.25)
+    for name, costs in (("floor", floors), ("action", plain), ("with streams", streamed)):
+        stage.note(name, middle(costs))
+
+
+async def memory(stage):
+    """The web worker's memory over 100,000 moves, after 20,000 to warm up."""
+    with stage.server() as server:
+        (worker,) = server.web_workers()
+
+        async def size_after(moves):
+            games = stage.size(64, 1)
+            while moves > 0:
+                await play_on_streams(stage, server, games, min(games, 16))
+                moves -= sum(len(script(str(game))) for game in range(games))
+            return worker.memory_info().rss / 2**20
+
+        warm, late = (
+            await size_after(stage.size(20_000, 1)),
+            await size_after(stage.size(100_000, 1)),
+        )
+    detail = f"{warm:.1f} MB, then {late:.1f} MB"
+    stage.judge("Memory after 100,000 moves / after warm-up", late / warm, 1.02, detail=detail)
+
+
+def _note_bytes(stage, url):
+    ((games, writes, keys),) = sql(
+        url,
+        "SELECT (SELECT count(*) FROM games), count(*), (SELECT count(*) FROM receipts) FROM events",
+    )
+    sizes = "SELECT sum(pg_total_relation_size(name)) FROM unnest(%s::text[]) name"
+    ((kept,),) = sql(url, sizes, ["games", "events", "standings"])
+    ((passing,),) = sql(url, sizes, ["receipts"])
+    stage.note(
+        "stored, indexes included",
+        f"{kept / games:.0f} bytes for a game of {writes / games:.0f} writes, "
+        f"and {passing / keys:.0f} for each idempotency key",
+    )

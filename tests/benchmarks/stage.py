@@ -1,0 +1,181 @@
+"""The servers under measurement, the games that are played on them, and the CPU meter."""
+
+import sys
+from contextlib import contextmanager, suppress
+from functools import cache
+from statistics import median
+from time import perf_counter
+from typing import NamedTuple
+
+import psutil
+
+from durak_engine import Rules, legal_moves, new_game, play, view
+from durak_service.server.master import GUNICORN
+from tests.benchmarks.wire import crowd, fetch_all, request
+from tests.support.processes import ROOT, Command, Server, accepts, free_port, sql, wait_until
+
+
+class Cost(NamedTuple):
+    """Of one request, in milliseconds."""
+
+    service: float
+    postgres: float
+    per_second: float
+    p50: float
+    p99: float
+
+    @property
+    def cpu(self):
+        return self.service + self.postgres
+
+
+def middle(costs):
+    return Cost(*map(median, zip(*costs, strict=True)))
+
+
+class Stage:
+    def __init__(self, postgres, quick):
+        self.postgres, self.quick = postgres, quick
+        self.rounds = self.size(7, 1)
+        self.missed = []
+
+    def size(self, full, quick):
+        return quick if self.quick else full
+
+    @contextmanager
+    def server(self, *flags, **settings):
+        settings = {"DURAK_RATE_LIMITS": "off", "DURAK_DATABASE_TIMEOUT": 30, **settings}
+        if "DATABASE_URL" not in settings:
+            settings["DATABASE_URL"] = self.postgres.database()
+        with Server(*flags, **settings) as server:
+            server.ready()
+            if "--no-worker" not in flags:
+                server.wait_for_log("worker started")
+            yield server
+
+    @contextmanager
+    def floor(self, workers=1):
+        url, port = self.postgres.empty_database(), free_port()
+        sql(url, "CREATE TABLE floor (id int PRIMARY KEY, version int)")
+        sql(url, "INSERT INTO floor SELECT generate_series(0, 9999), 0")
+        flags = ["--worker-class=gevent", "--no-control-socket", f"--chdir={ROOT}"]
+        flags += [f"--bind=127.0.0.1:{port}", f"--workers={workers}"]
+        flags += [f"--keep-alive={GUNICORN['keepalive']}", "tests.benchmarks.floor:app"]
+        gunicorn = (sys.executable, "-m", "gunicorn")
+        with Command(*flags, command=gunicorn, DATABASE_URL=url) as floor:
+            floor.port = port
+            wait_until(lambda: accepts(port))
+            yield floor
+
+    async def measure(self, server, conversations, settle=None):
+        """Run the conversations at once, counting the CPU of all of `server` and of Postgres."""
+        before = cpu_seconds(server.processes()), cpu_seconds(self.postgres.processes())
+        began = perf_counter()
+        exchanges = await crowd(server.port, conversations)
+        elapsed = perf_counter() - began
+        if settle:
+            await settle()
+        after = cpu_seconds(server.processes()), cpu_seconds(self.postgres.processes())
+        times = sorted(exchange.seconds * 1000 for exchange in exchanges)
+        service, postgres = (
+            1000 * (b - a) / len(times) for a, b in zip(before, after, strict=True)
+        )
+        p50, p99 = (times[int(len(times) * share)] for share in (0.5, 0.99))
+        return Cost(service, postgres, len(times) / elapsed, p50, p99)
+
+    async def compare(self, *runs):
+        """Warm each run up, then take turns, so that a change in the machine hits all alike."""
+        for run in runs * (not self.quick):
+            await run()
+        return zip(*[[await run() for run in runs] for _ in range(self.rounds)], strict=True)
+
+    def judge(self, name, value, most, unit="x", detail=""):
+        verdict = "" if self.quick else "ok" if value <= most else "MISSED"
+        print(
+            f"{name:<58}{value:>8.2f} {unit:<3}(at most {most:g}) {verdict}  {detail}", flush=True
+        )
+        if verdict == "MISSED":
+            self.missed.append(name)
+
+    def note(self, name, text):
+        if isinstance(text, Cost):
+            text = (
+                f"{text.service:.3f} ms service + {text.postgres:.3f} ms Postgres, "
+                f"{text.per_second:.0f}/s, p50 {text.p50:.2f} ms, p99 {text.p99:.2f} ms"
+            )
+        print(f"  {name}: {text}", flush=True)
+
+
+def ratio(costs, baselines, of="cpu"):
+    pairs = zip(costs, baselines, strict=True)
+    return median(getattr(cost, of) / max(getattr(base, of), 1e-9) for cost, base in pairs)
+
+
+def cpu_seconds(processes):
+    """Children that have ended are counted through their parents."""
+    total = 0
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            total += sum(process.cpu_times()[:4])
+    return total
+
+
+@cache
+def script(seed):
+    """The moves of one whole game, worked out beforehand so that the client need not think."""
+    state, moves = new_game(Rules(), 2, seed)[0], []
+    while state.result is None:
+        action = legal_moves(view(state, state.turn))[0]
+        moves.append((state.turn, action.to_dict()))
+        state, _ = play(state, state.turn, action)
+    return moves
+
+
+class Table(NamedTuple):
+    id: str
+    seed: str
+    tokens: list
+    stream_urls: list
+
+    def moves(self):
+        path = f"/v1/games/{self.id}/actions"
+        return [request("POST", path, self.tokens[seat], move) for seat, move in script(self.seed)]
+
+
+async def lay_tables(port, how_many, tokens=None):
+    """Dealt games between two people, who are new unless `tokens` are given."""
+    if tokens is None:
+        players = await fetch_all(port, [request("POST", "/v1/players")] * (2 * how_many))
+        tokens = [player["token"] for player in players]
+    hosts, guests = (tokens[side::2] * how_many for side in (0, 1))
+    seeds = [str(number % 64) for number in range(how_many)]
+    bodies = [{"seed": seed, "seats": [{"type": "me"}, {"type": "open"}]} for seed in seeds]
+    creations = [
+        request("POST", "/v1/games", t, body) for t, body in zip(hosts, bodies, strict=False)
+    ]
+    games = await fetch_all(port, creations)
+    joins = [
+        request("POST", f"/v1/games/{g['id']}/join", t) for g, t in zip(games, guests, strict=False)
+    ]
+    return [
+        Table(
+            game["id"],
+            seed,
+            [host, guest],
+            [game["you"]["stream_url"], joined["you"]["stream_url"]],
+        )
+        for game, joined, seed, host, guest in zip(
+            games, await fetch_all(port, joins), seeds, hosts, guests, strict=False
+        )
+    ]
+
+
+def share_out(tables, clients):
+    return [
+        [move for table in tables[n::clients] for move in table.moves()] for n in range(clients)
+    ]
+
+
+async def play_games(stage, server, games, clients):
+    tables = await lay_tables(server.port, games)
+    return await stage.measure(server, share_out(tables, clients))

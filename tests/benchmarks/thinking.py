@@ -1,0 +1,110 @@
+"""What hints and the expert cost, and whether clocks keep time while experts play."""
+
+import asyncio
+import json
+from datetime import datetime
+from functools import partial
+from statistics import mean
+from time import process_time
+
+from durak_engine import Rules, new_game, play, view
+from durak_engine.bots import BOTS, choose
+from tests.benchmarks.stage import cpu_seconds, lay_tables, middle, play_games, script
+from tests.benchmarks.wire import converse, fetch_all, request
+
+_SETTINGS = [
+    (Rules(), 2),
+    (Rules(variant="classic", deck_size=24), 2),
+    (Rules(variant="perevodnoy", swap_six=True), 3),
+    (Rules(deck_size=52), 2),
+    (Rules(variant="perevodnoy", deck_size=52), 6),
+]
+
+
+async def _play_with_hints(stage, server, games):
+    """The cost of a hint and a move together, at every position of whole games."""
+    conversations = []
+    for table in await lay_tables(server.port, games):
+        path = f"/v1/games/{table.id}/hint"
+        hints = [request("GET", path, table.tokens[seat]) for seat, _ in script(table.seed)]
+        conversations.append(
+            [each for pair in zip(hints, table.moves(), strict=True) for each in pair]
+        )
+    return await stage.measure(server, conversations)
+
+
+def _decisions(games, settings):
+    """The CPU, in milliseconds, of each decision of an expert among smart bots."""
+    for rules, seats in settings:
+        for seed in range(games):
+            state, _ = new_game(rules, seats, f"bench {seed}")
+            while state.result is None:
+                level, began = "smart" if state.turn else "expert", process_time()
+                action = choose(BOTS[level], view(state, state.turn))
+                if level == "expert":
+                    yield 1000 * (process_time() - began)
+                state, _ = play(state, state.turn, action)
+
+
+async def _against_an_expert(port, token, moves):
+    body = {"seats": [{"type": "me"}, {"type": "bot", "level": "expert"}]}
+    (game,) = await fetch_all(port, [request("POST", "/v1/games", token, body)])
+    answers = 0
+    while game["status"] == "playing" and answers < moves:
+        path = f"/v1/games/{game['id']}"
+        if game["you"]["to_act"]:
+            asked = request("POST", f"{path}/actions?wait=50", token, game["you"]["legal_moves"][0])
+        else:
+            asked = request("GET", f"{path}/events?after={game['version']}&wait=50", token)
+        game = json.loads((await converse(port, [asked]))[0].body)
+        plays = ("attack", "defend", "take", "done")
+        answers += sum(e["type"] in plays and e["seat"] == 1 for e in game["events"])
+    return answers
+
+
+async def _lateness(port, token):
+    body = {"clock": {"seconds_per_move": 1, "on_timeout": "forfeit"}}
+    (game,) = await fetch_all(port, [request("POST", "/v1/games", token, body)])
+    path = f"/v1/games/{game['id']}/events?after={game['version']}&wait=50"
+    (ended,) = await fetch_all(port, [request("GET", path, token)])
+    fired, due = map(datetime.fromisoformat, (ended["events"][0]["at"], game["deadline"]))
+    return (fired - due).total_seconds()
+
+
+async def bots(stage):
+    games = stage.size(16, 1)
+    with stage.server(DURAK_EXPERT_DELAY=stage.size(0.4, 0)) as server:
+        plain, hinted = await stage.compare(
+            partial(play_games, stage, server, games, games),
+            partial(_play_with_hints, stage, server, games),
+        )
+        action = max(middle(plain).cpu, 1e-9)
+        hint = 2 * middle(hinted).cpu - action
+        stage.judge("CPU of a hint / an action", hint / action, 5, detail=f"{hint:.2f} ms")
+
+        decisions = list(_decisions(stage.size(20, 1), stage.size(_SETTINGS, _SETTINGS[1:2])))
+        for name, cost, most in (("mean", mean(decisions), 20), ("worst", max(decisions), 100)):
+            detail = f"{cost:.1f} ms, of {len(decisions)}"
+            stage.judge(
+                f"The expert's {name} decision / an action", cost / action, most, detail=detail
+            )
+
+        (player,) = await fetch_all(server.port, [request("POST", "/v1/players")])
+        count, moves = stage.size((50, 30), (2, 2))
+        worker = [server.job_worker(), *server.job_worker().children()]
+        before, late = cpu_seconds(worker), []
+        playing = asyncio.gather(
+            *(_against_an_expert(server.port, player["token"], moves) for _ in range(count))
+        )
+        while not late or not playing.done():
+            late += await asyncio.gather(
+                *(_lateness(server.port, player["token"]) for _ in range(5))
+            )
+        answers, fallbacks = sum(await playing), server.log.count("the expert plays as smart")
+        spent = 1000 * (cpu_seconds(worker) - before) / answers
+        stage.judge(
+            f"The latest of {len(late)} timeouts beside {count} expert games", max(late), 2, "s"
+        )
+        stage.note(
+            "in the worker", f"{spent:.1f} ms for each of {answers} moves, {fallbacks} as smart"
+        )
