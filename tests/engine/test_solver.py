@@ -103,9 +103,7 @@ def test_the_solver_agrees_with_brute_force_on_every_move_of_small_endings(rules
         assert_agrees(small_ending(rules, rng))
 
 
-@pytest.mark.parametrize(
-    "hands", [("QC AS KH", "KC QD QS KS"), ("KD AD QS AH", "QC KC AC"), ("QC AC KS QH", "KC KD AH")]
-)
+@pytest.mark.parametrize("hands", [("QC AS KH", "KC QD QS KS"), ("QC QD AD QS KH", "AC KS")])
 def test_it_also_agrees_where_passing_can_cycle(hands):
     assert_agrees(ending(Rules(variant="perevodnoy"), tuple(tuple(h.split()) for h in hands)))
 
