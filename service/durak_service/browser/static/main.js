@@ -55,7 +55,9 @@ function showFailure({ code, message }) {
     h("a", { class: "button primary", href: "#" }, "New game"),
     code !== "not_found" && button("Try again", () => route()),
   );
-  show(h("div", { class: "room" }, panel("No table here", h("p", { role: "alert" }, message), ways)));
+  show(
+    h("div", { class: "room" }, panel("No table here", h("p", { role: "alert" }, message), ways)),
+  );
 }
 
 connection.addEventListener("lost", () => say(byId("connection"), "Reconnecting…"));

@@ -11,7 +11,10 @@ export const connection = new EventTarget();
 
 /** An error reply. Its message is fit to show to a player. */
 export class Refusal extends Error {
-  /** @param {number} status @param {string} text */
+  /**
+   * @param {number} status
+   * @param {string} text
+   */
   constructor(status, text) {
     /** @type {{detail?: string, code?: string}} */
     let problem = {};
@@ -22,6 +25,8 @@ export class Refusal extends Error {
     }
     super(problem.detail ?? `The server answered with error ${status}`);
     this.code = problem.code;
+    /** Whether the same request may succeed later. */
+    this.passing = status === 429 || status >= 500;
   }
 }
 
@@ -37,7 +42,10 @@ function setClock(response) {
   clockError = Math.abs(difference) > 2000 ? difference : 0;
 }
 
-/** @param {number} ms @param {AbortSignal} signal */
+/**
+ * @param {number} ms
+ * @param {AbortSignal} signal
+ */
 export async function sleep(ms, signal) {
   await new Promise((resolve) => setTimeout(resolve, ms));
   signal.throwIfAborted();
@@ -47,7 +55,10 @@ export async function sleep(ms, signal) {
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /**
- * @param {string} url @param {RequestInit} init @param {number} patience @param {AbortSignal} signal
+ * @param {string} url
+ * @param {RequestInit} init
+ * @param {number} patience
+ * @param {AbortSignal} signal
  */
 async function insist(url, init, patience, signal) {
   for (let backoff = 250; ; backoff = Math.min(backoff * 2, LONGEST_BACKOFF_MS)) {
@@ -74,7 +85,9 @@ async function insist(url, init, patience, signal) {
 /** @param {AbortSignal} signal Ends every request of this client. */
 export function createClient(signal) {
   /**
-   * @param {string} method @param {string} path @param {object | undefined} body
+   * @param {string} method
+   * @param {string} path
+   * @param {object | undefined} body
    * @param {Record<string, string | number>} query
    * @returns {Promise<any>}
    */
@@ -102,11 +115,21 @@ export function createClient(signal) {
   }
 
   return {
-    /** @param {string} path @param {Record<string, string | number>} [query] */
+    /**
+     * @param {string} path
+     * @param {Record<string, string | number>} [query]
+     */
     get: (path, query) => request("GET", path, undefined, query),
-    /** @param {string} path @param {object} body @param {Record<string, number>} [query] */
+    /**
+     * @param {string} path
+     * @param {object} body
+     * @param {Record<string, number>} [query]
+     */
     post: (path, body = {}, query) => request("POST", path, body, query),
-    /** @param {string} path @param {object} body */
+    /**
+     * @param {string} path
+     * @param {object} body
+     */
     patch: (path, body) => request("PATCH", path, body),
   };
 }

@@ -12,12 +12,18 @@ const SILENCE_MS = 40_000;
 export const gamePath = (id) => `/v1/games/${encodeURIComponent(id)}`;
 
 export class Feed {
-  /** @param {Client} api @param {string} id */
+  /**
+   * @param {Client} api
+   * @param {string} id
+   */
   static async open(api, id) {
     return new Feed(api, await api.get(`${gamePath(id)}/events`));
   }
 
-  /** @param {Client} api @param {Update} update With every event from the first. */
+  /**
+   * @param {Client} api
+   * @param {Update} update With every event from the first.
+   */
   constructor(api, { events, ...game }) {
     this.api = api;
     this.path = gamePath(game.id);
@@ -28,8 +34,10 @@ export class Feed {
     this.onChange = () => {};
   }
 
-  /** Take in an Update. The same one often comes twice: as a reply, and by the stream.
-   * @param {Update} update */
+  /**
+   * Take in an Update. The same one often comes twice: as a reply, and by the stream.
+   * @param {Update} update
+   */
   accept({ events, ...game }) {
     const fresh = events.filter((event) => event.seq > this.game.version);
     // After a gap, wait for the stream: it brings every event in order.
@@ -39,7 +47,11 @@ export class Feed {
     this.onChange();
   }
 
-  /** @param {string} verb @param {object} [body] @param {Record<string, number>} [query] */
+  /**
+   * @param {string} verb
+   * @param {object} [body]
+   * @param {Record<string, number>} [query]
+   */
   async post(verb, body, query) {
     this.accept(await this.api.post(`${this.path}/${verb}`, body, query));
   }
@@ -64,7 +76,10 @@ export class Feed {
     }
   }
 
-  /** Read the stream until it breaks, ends or falls silent. @param {AbortSignal} signal */
+  /**
+   * Read the stream until it breaks, ends or falls silent.
+   * @param {AbortSignal} signal
+   */
   async #listen(signal) {
     const url = new URL(this.game.you?.stream_url ?? `${this.path}/stream`, location.href);
     url.searchParams.set("after", String(this.game.version));

@@ -5,7 +5,11 @@
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
 
-/** @param {string} name @param {Shelf} shelf @returns {any} */
+/**
+ * @param {string} name
+ * @param {Shelf} shelf
+ * @returns {any}
+ */
 export function recall(name, shelf = "localStorage") {
   if (unsaved.has(shelf + name)) return unsaved.get(shelf + name);
   try {
@@ -15,7 +19,11 @@ export function recall(name, shelf = "localStorage") {
   }
 }
 
-/** @param {string} name @param {unknown} value @param {Shelf} shelf */
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {Shelf} shelf
+ */
 export function remember(name, value, shelf = "localStorage") {
   try {
     window[shelf].setItem(`durak.${name}`, JSON.stringify(value));

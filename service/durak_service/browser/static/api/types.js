@@ -58,7 +58,6 @@
  * @property {Pair[]} table
  * @property {You | null} you
  * @property {Result | null} result
- * @property {boolean} public
  * @property {Clock | null} clock
  * @property {string | null} deadline
  * @property {string | null} next_game_id
@@ -68,7 +67,7 @@
  * The events that the table shows. It passes over all others.
  * @typedef {{seq: number} & (
  *   | {type: "started", trump_suit: string, trump_card: string | null}
- *   | {type: "drew", seat: number, count: number, cards: string[] | null, trump_card: string | null}
+ *   | {type: "drew", seat: number, count: number, cards: string[] | null}
  *   | {type: "bout_started", attacker: number, defender: number}
  *   | {type: "attack" | "picked_up", seat: number, cards: string[]}
  *   | {type: "defend", seat: number, card: string, against: string}
@@ -84,7 +83,8 @@
 /**
  * @typedef {string | number | boolean} Setting
  * @typedef {{value: Setting, label: string}} Choice
- * @typedef {{name: string, label: string, description: string, default: Setting, values: Choice[]}} Option
+ * @typedef {{name: string, label: string, description: string, default: Setting,
+ *   values: Choice[]}} Option
  * @typedef {{title: string, text: string}} Passage
  */
 

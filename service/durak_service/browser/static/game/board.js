@@ -9,19 +9,26 @@ import { createSeat, fan } from "./seats.js";
 
 const LOG_LINES = 60;
 
-/** A pile grows thicker with its count. @param {number} count */
+/**
+ * A pile grows thicker with its count.
+ * @param {number} count
+ */
 const layers = (count) =>
-  Array.from({ length: Math.min(Math.ceil(count / 4), 6) }, (_, layer) => styled(cardBack(), { layer }));
+  Array.from({ length: Math.min(Math.ceil(count / 4), 6) }, (_, layer) =>
+    styled(cardBack(), { layer }),
+  );
 
 /** @param {Scene} scene */
 function stockOf({ stock_count, trump_card, trump_suit }) {
   const count = stock_count ?? 0;
-  const suit = trump_suit && h("span", { class: `trumps suit-${trump_suit}` }, icon(`suit-${trump_suit}`));
-  const pile = count ? [trump_card && cardFace(trump_card), ...layers(count - (trump_card ? 1 : 0))] : [suit];
+  const suit = () => h("span", { class: `trumps suit-${trump_suit}` }, icon(`suit-${trump_suit}`));
+  const pile = count
+    ? [trump_card && cardFace(trump_card), ...layers(count - (trump_card ? 1 : 0))]
+    : [trump_suit && suit()];
   return [
     h("div", { class: "pile" }, ...pile),
     h("p", {}, count ? "Stock " : "No stock", count > 0 && h("b", {}, String(count))),
-    trump_suit && h("p", {}, h("span", { class: "wide" }, "Trumps: "), SUIT_NAMES[trump_suit]),
+    trump_suit && h("p", {}, "Trumps ", suit(), spoken(SUIT_NAMES[trump_suit])),
   ];
 }
 
@@ -33,7 +40,10 @@ function pairOf({ attack, defense }) {
 
 /** @typedef {ReturnType<typeof createBoard>} Board */
 
-/** @param {Game} game @param {AbortSignal} signal */
+/**
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ */
 export function createBoard(game, signal) {
   // I sit at the bottom, and play goes clockwise from there. A spectator looks over seat 0.
   const nearest = game.you?.seat ?? 0;
@@ -76,14 +86,23 @@ export function createBoard(game, signal) {
       for (const seat of seats) seat.draw(scene);
       fill(stock, ...stockOf(scene));
       fill(bout, ...scene.table.map(pairOf));
-      fill(discards, h("div", { class: "pile" }, ...layers(discarded)), h("p", {}, "Discards ", h("b", {}, String(discarded))));
+      fill(
+        discards,
+        h("div", { class: "pile" }, ...layers(discarded)),
+        h("p", {}, "Discards ", h("b", {}, String(discarded))),
+      );
       if (scene.you) hand.draw(scene.you.hand, scene.trump_suit);
       else fill(hidden, ...fan(scene.seats[nearest].card_count));
     },
 
     /** @param {string[]} lines */
     note(...lines) {
-      log.append(...lines.filter(Boolean).slice(-LOG_LINES).map((line) => h("p", {}, line)));
+      log.append(
+        ...lines
+          .filter(Boolean)
+          .slice(-LOG_LINES)
+          .map((line) => h("p", {}, line)),
+      );
       while (log.children.length > LOG_LINES) log.children[0].remove();
       log.scrollTop = log.scrollHeight;
     },

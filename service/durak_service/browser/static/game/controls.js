@@ -11,18 +11,33 @@ import { still } from "./motion.js";
 import { situation } from "./words.js";
 
 const DONE_PAUSE_MS = 800;
-/** The moves that have a button of their own. @type {Record<string, string>} */
+/**
+ * The moves that have a button of their own.
+ * @type {Record<string, string>}
+ */
 const BUTTONS = { take: "Take", done: "Done", swap_six: "Swap" };
 
 /** @param {Move} move */
 const cardsOf = (move) => move.cards ?? (move.card ? [move.card] : []);
 
-/** @param {string} label @param {() => unknown} action @param {Record<string, string>} more */
-const keyed = (label, action, more = {}) => button(label, action, { "aria-keyshortcuts": label[0], ...more });
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Record<string, string>} more
+ */
+const keyed = (label, action, more = {}) =>
+  button(label, action, { "aria-keyshortcuts": label[0], ...more });
 
-/** @param {Board} board @param {Feed} feed @param {AbortSignal} signal */
+/**
+ * @param {Board} board
+ * @param {Feed} feed
+ * @param {AbortSignal} signal
+ */
 export function createControls(board, feed, signal) {
-  /** The game whose moves are on offer: none while cards fly. @type {Game | null} */
+  /**
+   * The game whose moves are on offer: none while cards fly.
+   * @type {Game | null}
+   */
   let game = null;
   /** @type {string[]} */
   let selected = [];
@@ -35,9 +50,14 @@ export function createControls(board, feed, signal) {
 
   const moves = () => (sending ? [] : (game?.you?.legal_moves ?? []));
 
-  /** The card plays that hold all of these. @param {string[]} cards */
+  /**
+   * The card plays that hold all of these.
+   * @param {string[]} cards
+   */
   const playsWith = (cards) =>
-    moves().filter((move) => !(move.type in BUTTONS) && cards.every((card) => cardsOf(move).includes(card)));
+    moves().filter(
+      (move) => !(move.type in BUTTONS) && cards.every((card) => cardsOf(move).includes(card)),
+    );
 
   /** @param {Move} move */
   async function play(move, automatic = false) {
@@ -61,7 +81,8 @@ export function createControls(board, feed, signal) {
     const plays = playsWith([card]);
     if (!plays.length) return;
     if (selected.includes(card)) selected = selected.filter((each) => each !== card);
-    else if (selected.length && playsWith([...selected, card]).length) selected = [...selected, card];
+    else if (selected.length && playsWith([...selected, card]).length)
+      selected = [...selected, card];
     else if (plays.length === 1) return void play(plays[0]);
     else selected = [card];
     draw();
@@ -72,7 +93,9 @@ export function createControls(board, feed, signal) {
     const [card] = selected;
     selected = [];
     draw();
-    /** @type {HTMLElement | null} */ (board.hand.element.querySelector(`[data-card="${card}"]`))?.focus();
+    /** @type {HTMLElement | null} */ (
+      board.hand.element.querySelector(`[data-card="${card}"]`)
+    )?.focus();
   }
 
   async function askForHint() {
@@ -83,18 +106,30 @@ export function createControls(board, feed, signal) {
   }
 
   /** The ways to defend or pass with the selected card. */
-  const question = () => (selected.length ? playsWith(selected).filter(({ type }) => type !== "attack") : []);
+  const question = () =>
+    selected.length ? playsWith(selected).filter(({ type }) => type !== "attack") : [];
 
   function buttons() {
     const cancel = button("Cancel", putBack, { class: "quiet" });
     if (question().length) {
-      return [...question().map((move) => button(move.label, () => play(move), { class: "primary" })), cancel];
+      return [
+        ...question().map((move) => button(move.label, () => play(move), { class: "primary" })),
+        cancel,
+      ];
     }
-    const attack = selected.length ? playsWith(selected).find((move) => cardsOf(move).length === selected.length) : null;
-    if (attack) return [keyed("Attack", () => play(attack), { class: "primary", title: attack.label }), cancel];
+    const attack = selected.length
+      ? playsWith(selected).find((move) => cardsOf(move).length === selected.length)
+      : null;
+    if (attack)
+      return [
+        keyed("Attack", () => play(attack), { class: "primary", title: attack.label }),
+        cancel,
+      ];
     const named = moves().filter(({ type }) => type in BUTTONS);
     return [
-      ...named.map((move) => keyed(BUTTONS[move.type], () => play(move), { class: "primary", title: move.label })),
+      ...named.map((move) =>
+        keyed(BUTTONS[move.type], () => play(move), { class: "primary", title: move.label }),
+      ),
       game?.you?.to_act && !sending && keyed("Hint", askForHint),
     ];
   }
@@ -111,10 +146,13 @@ export function createControls(board, feed, signal) {
     const sayDone = first?.type === "done" && !second && doneSaidAt !== version;
     clearTimeout(doneTimer);
     if (sayDone) {
-      doneTimer = setTimeout(() => {
-        doneSaidAt = version;
-        play(first, true);
-      }, still() ? 0 : DONE_PAUSE_MS);
+      doneTimer = setTimeout(
+        () => {
+          doneSaidAt = version;
+          play(first, true);
+        },
+        still() ? 0 : DONE_PAUSE_MS,
+      );
     }
 
     const playable = sending ? [] : (game?.you?.playable_cards ?? []);
@@ -122,7 +160,7 @@ export function createControls(board, feed, signal) {
     if (!game) return;
     say(board.prompt, words());
     fill(board.actions, ...(sayDone ? [] : buttons()));
-    fill(board.overlay, hint && h("p", { class: "hint" }, h("b", {}, hint.action.label), hint.reason));
+    fill(board.overlay, hint && h("p", { class: "hint" }, hint.reason));
     for (const pair of board.bout.querySelectorAll("li")) {
       const move = question().find(({ against }) => against === pair.dataset.attack);
       set(pair, { "data-target": Boolean(move) }).onclick = move ? () => play(move) : null;
@@ -133,8 +171,12 @@ export function createControls(board, feed, signal) {
   /** A played card or a pressed button vanishes. Bring the keyboard to the next thing to do. */
   function keepFocus() {
     const focused = document.activeElement;
-    const idleCard = focused?.matches("[data-card]:not([data-legal])");
-    if (!(idleCard || focused?.matches("body, main, .hand")) || !navigator.userActivation?.hasBeenActive) return;
+    const idleCard = game?.you?.to_act && focused?.matches("[data-card]:not([data-legal])");
+    if (
+      !(idleCard || focused?.matches("body, main, .hand")) ||
+      !navigator.userActivation?.hasBeenActive
+    )
+      return;
     const next = ["[data-hinted][data-legal]", "[data-legal]", ".actions button", ".hand"]
       .map((selector) => /** @type {HTMLElement | null} */ (board.element.querySelector(selector)))
       .find(Boolean);
@@ -148,7 +190,9 @@ export function createControls(board, feed, signal) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (event.key === "Escape" && selected.length) return putBack();
     // On a Cyrillic layout, the key's place stands in for its letter.
-    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+    const letter = /^[a-z]$/i.test(event.key)
+      ? event.key.toUpperCase()
+      : event.code.replace("Key", "");
     const offered = [...board.actions.querySelectorAll("button")];
     offered.find((each) => each.getAttribute("aria-keyshortcuts") === letter)?.click();
   }
@@ -158,7 +202,10 @@ export function createControls(board, feed, signal) {
   signal.addEventListener("abort", () => clearTimeout(doneTimer));
 
   return {
-    /** Offer this game's moves, or with null, none. @param {Game | null} next */
+    /**
+     * Offer this game's moves, or with null, none.
+     * @param {Game | null} next
+     */
     offer(next) {
       [game, selected, hint] = [next, [], null];
       say(board.prompt, "");

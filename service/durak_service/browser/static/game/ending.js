@@ -16,7 +16,11 @@ const REASONS = {
   stalemate: "The game was going round in circles.",
 };
 
-/** @param {Page} page @param {Feed} feed @param {Result} result */
+/**
+ * @param {Page} page
+ * @param {Feed} feed
+ * @param {Result} result
+ */
 export function ending({ api, book }, { game, path }, result) {
   const { you, rules, next_game_id } = game;
   const tally = h("small");
@@ -33,7 +37,12 @@ export function ending({ api, book }, { game, path }, result) {
   const rematch = async () => enter(await api.post(`${path}/rematch`));
   const next = you
     ? button("Rematch", rematch, { class: "primary" })
-    : next_game_id && h("a", { class: "button primary", href: linkTo("game", next_game_id) }, "Watch the next game");
+    : next_game_id &&
+      h(
+        "a",
+        { class: "button primary", href: linkTo("game", next_game_id) },
+        "Watch the next game",
+      );
   return h(
     "section",
     { class: "panel ending", tabindex: -1, "aria-labelledby": "verdict" },

@@ -10,7 +10,12 @@ const LEAST_SHOWN = 0.42;
 
 /** @param {AbortSignal} signal */
 export function createHand(signal) {
-  const element = h("div", { class: "hand", role: "group", "aria-label": "Your hand", tabindex: -1 });
+  const element = h("div", {
+    class: "hand",
+    role: "group",
+    "aria-label": "Your hand",
+    tabindex: -1,
+  });
   /** @type {Map<string, HTMLButtonElement>} */
   let buttons = new Map();
   /** @type {string | null} */
@@ -22,7 +27,7 @@ export function createHand(signal) {
     const fitting = Math.max(1, Math.floor((element.clientWidth - width) / (width * LEAST_SHOWN)));
     const rows = Math.ceil(buttons.size / fitting);
     const columns = Math.ceil(buttons.size / rows);
-    styled(element, { columns });
+    styled(element, { overlapped: columns - 1 });
     [...buttons.values()].forEach((button, index) => {
       // From -1 to 1 along a single row, which is fanned.
       styled(button, { bend: rows > 1 ? 0 : (2 * index - columns + 1) / Math.max(columns, 6) });
@@ -39,7 +44,9 @@ export function createHand(signal) {
   element.onkeydown = (event) => {
     const all = [...buttons.values()];
     const here = all.findIndex((button) => button === event.target);
-    const next = { ArrowLeft: Math.max(here, 0) - 1, ArrowRight: here + 1, Home: 0, End: -1 }[event.key];
+    const next = { ArrowLeft: Math.max(here, 0) - 1, ArrowRight: here + 1, Home: 0, End: -1 }[
+      event.key
+    ];
     if (next === undefined || event.altKey) return;
     event.preventDefault();
     all.at(next % all.length)?.focus();
@@ -51,7 +58,10 @@ export function createHand(signal) {
     /** @type {(card: string) => void} */
     onPick: () => {},
 
-    /** @param {string[]} cards @param {string | null} trumpSuit */
+    /**
+     * @param {string[]} cards
+     * @param {string | null} trumpSuit
+     */
     draw(cards, trumpSuit) {
       trumps = trumpSuit;
       buttons = new Map(cards.map((card) => [card, buttons.get(card) ?? newButton(card)]));
@@ -67,7 +77,9 @@ export function createHand(signal) {
       for (const [card, button] of buttons) {
         const [legal, advised] = [playable.includes(card), hinted.includes(card)];
         set(button, {
-          "aria-label": [cardName(card), card[1] === trumps && "trump", advised && "suggested"].filter(Boolean).join(", "),
+          "aria-label": [cardName(card), card[1] === trumps && "trump", advised && "suggested"]
+            .filter(Boolean)
+            .join(", "),
           "aria-disabled": !legal && "true",
           "aria-pressed": selected.length > 0 && legal && String(selected.includes(card)),
           "data-legal": legal,

@@ -11,7 +11,10 @@ import { animate } from "./motion.js";
 import { advance, opening } from "./scene.js";
 import { narrate } from "./words.js";
 
-/** @param {Page} page @param {string} id */
+/**
+ * @param {Page} page
+ * @param {string} id
+ */
 export async function showReview(page, id) {
   const { game, events } = await Feed.open(page.api, id);
   if (game.status !== "finished") return location.replace(linkTo("game", id));
@@ -26,7 +29,10 @@ export async function showReview(page, id) {
   const board = createBoard(game, page.signal);
   const slider = h("input", { type: "range", min: 0, max: last, "aria-label": "Step" });
   slider.oninput = () => go(slider.valueAsNumber);
-  const [back, forward] = [button("Previous", () => go(at - 1)), button("Next", () => go(at + 1), { class: "primary" })];
+  const [back, forward] = [
+    button("Previous", () => go(at - 1)),
+    button("Next", () => go(at + 1), { class: "primary" }),
+  ];
 
   /** @param {number} step */
   function go(step) {

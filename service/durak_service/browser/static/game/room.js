@@ -12,17 +12,31 @@ import { avatar } from "./seats.js";
 import { seatName } from "./words.js";
 
 export function showCancelled() {
-  const way = h("div", { class: "row" }, h("a", { class: "button primary", href: "#" }, "New game"));
+  const way = h(
+    "div",
+    { class: "row" },
+    h("a", { class: "button primary", href: "#" }, "New game"),
+  );
   show(h("div", { class: "room" }, panel("This game was cancelled", way)));
 }
 
-/** @param {Page} page @param {Feed} feed */
+/**
+ * Returns the function to call when the feed has news.
+ * @param {Page} page
+ * @param {Feed} feed
+ */
 export function showRoom(page, feed) {
   const { api, book } = page;
   const { you } = feed.game;
   const name = nameField(page);
   const usual = recall("options")?.level ?? "smart";
-  const skill = h("select", {}, ...book.bots.map(({ level, label }) => h("option", { value: level, selected: level === usual }, label)));
+  const skill = h(
+    "select",
+    {},
+    ...book.bots.map(({ level, label }) =>
+      h("option", { value: level, selected: level === usual }, label),
+    ),
+  );
 
   // Sitting down changes what we may see, so it opens the screen anew.
   async function join() {
@@ -36,10 +50,22 @@ export function showRoom(page, feed) {
   }
 
   const seats = h("ul", { class: "games", "aria-live": "polite" });
-  const joining = h("div", { class: "row" }, name.element, button("Join", join, { class: "primary" }));
-  const filling = h("div", { class: "row" }, labelled("Skill", skill), button("Fill with bots", () => feed.post("start", { fill: skill.value })));
+  const joining = h(
+    "div",
+    { class: "row" },
+    name.element,
+    button("Join", join, { class: "primary" }),
+  );
+  const filling = h(
+    "div",
+    { class: "row" },
+    labelled("Skill", skill),
+    button("Fill with bots", () => feed.post("start", { fill: skill.value })),
+  );
   const start = button("Start without the rest", () => feed.post("start"));
-  const quit = button(you?.is_creator ? "Cancel the game" : you ? "Leave" : "Decline", leave, { class: "quiet" });
+  const quit = button(you?.is_creator ? "Cancel the game" : you ? "Leave" : "Decline", leave, {
+    class: "quiet",
+  });
   const content = panel(
     "Waiting for players",
     h("small", {}, describeSettings(book, feed.game)),
@@ -54,10 +80,18 @@ export function showRoom(page, feed) {
     const { game } = feed;
     const rows = game.seats.map(({ seat, type }) => {
       const remark = seat === game.you?.seat ? "You" : type === "invited" ? "Invited" : "";
-      return h("li", { "data-type": type }, avatar(game, seat), h("bdi", {}, seatName(game, seat)), h("small", {}, remark));
+      return h(
+        "li",
+        { "data-type": type },
+        avatar(game, seat),
+        h("bdi", {}, seatName(game, seat)),
+        h("small", {}, remark),
+      );
     });
     fill(seats, ...rows);
-    const invited = game.seats.some(({ type, player_id }) => type === "invited" && player_id === page.me?.id);
+    const invited = game.seats.some(
+      ({ type, player_id }) => type === "invited" && player_id === page.me?.id,
+    );
     const seated = game.seats.filter(({ type }) => type === "player" || type === "bot");
     set(joining, { hidden: !invited && !game.seats.some(({ type }) => type === "open") });
     set(start, { hidden: !you?.is_creator || seated.length < book.limits.min_seats });

@@ -3,11 +3,17 @@
 /** @import {Game, GameEvent} from "../api/types.js" */
 import { sortHand } from "../ui/cards.js";
 
-/** A Game at some moment, with what each seat has just said.
- * @typedef {Game & {said: Record<number, string>}} Scene */
+/**
+ * A Game at some moment, with what each seat has just said.
+ * @typedef {Game & {said: Record<number, string>}} Scene
+ */
 
-/** The table before the deal, found by putting back all that was drawn and discarded.
- * @param {Game} game @param {GameEvent[]} events All of them. @returns {Scene} */
+/**
+ * The table before the deal, found by putting back all that was drawn and discarded.
+ * @param {Game} game
+ * @param {GameEvent[]} events All of them.
+ * @returns {Scene}
+ */
 export function opening(game, events) {
   let [stock, discards] = [game.stock_count ?? 0, game.discard_count ?? 0];
   for (const event of events) {
@@ -33,11 +39,19 @@ export function opening(game, events) {
   };
 }
 
-/** @param {Scene} before @param {GameEvent} event @returns {Scene} */
+/**
+ * @param {Scene} before
+ * @param {GameEvent} event
+ * @returns {Scene}
+ */
 export function advance(before, event) {
   const scene = { ...before, seats: [...before.seats], deadline: null };
 
-  /** @param {number} seat @param {string[]} gained @param {string[]} lost */
+  /**
+   * @param {number} seat
+   * @param {string[]} gained
+   * @param {string[]} lost
+   */
   function exchange(seat, gained, lost, change = gained.length - lost.length) {
     scene.seats[seat] = { ...scene.seats[seat], card_count: scene.seats[seat].card_count + change };
     if (scene.you?.seat !== seat) return;
@@ -45,14 +59,20 @@ export function advance(before, event) {
     scene.you = { ...scene.you, hand: sortHand([...kept, ...gained], scene.trump_suit) };
   }
 
-  /** @param {number} seat @param {string[]} cards */
+  /**
+   * @param {number} seat
+   * @param {string[]} cards
+   */
   function lay(seat, cards) {
     exchange(seat, [], cards);
     scene.table = [...scene.table, ...cards.map((attack) => ({ attack, defense: null }))];
     scene.turn = seat;
   }
 
-  /** @param {number} seat @param {string} words */
+  /**
+   * @param {number} seat
+   * @param {string} words
+   */
   const saying = (seat, words) => ({ ...scene, said: { ...scene.said, [seat]: words } });
 
   switch (event.type) {
@@ -64,13 +84,21 @@ export function advance(before, event) {
       return { ...scene, stock_count: left, trump_card: left ? scene.trump_card : null };
     }
     case "bout_started":
-      return { ...scene, attacker: event.attacker, defender: event.defender, turn: event.attacker, phase: "attack" };
+      return {
+        ...scene,
+        attacker: event.attacker,
+        defender: event.defender,
+        turn: event.attacker,
+        phase: "attack",
+      };
     case "attack":
       lay(event.seat, event.cards);
       return scene.phase === "taking" ? scene : { ...scene, said: {} };
     case "defend": {
       exchange(event.seat, [], [event.card]);
-      const table = scene.table.map((pair) => (pair.attack === event.against ? { ...pair, defense: event.card } : pair));
+      const table = scene.table.map((pair) =>
+        pair.attack === event.against ? { ...pair, defense: event.card } : pair,
+      );
       return { ...scene, table, turn: event.seat };
     }
     case "pass":
@@ -89,12 +117,25 @@ export function advance(before, event) {
       exchange(event.seat, event.cards, []);
       return { ...scene, table: [], said: {}, turn: null };
     case "discarded":
-      return { ...scene, table: [], said: {}, turn: null, discard_count: (scene.discard_count ?? 0) + event.cards.length };
+      return {
+        ...scene,
+        table: [],
+        said: {},
+        turn: null,
+        discard_count: (scene.discard_count ?? 0) + event.cards.length,
+      };
     case "safe":
       scene.seats[event.seat] = { ...scene.seats[event.seat], safe: true };
       return scene;
     case "finished":
-      return { ...scene, result: event.result, attacker: null, defender: null, turn: null, said: {} };
+      return {
+        ...scene,
+        result: event.result,
+        attacker: null,
+        defender: null,
+        turn: null,
+        said: {},
+      };
     default:
       return scene;
   }

@@ -9,7 +9,11 @@ import { showTable } from "./table.js";
 
 const RETRY_MS = 5000;
 
-/** @param {Page} page @param {string} id @param {number} [seen] Events after this are animated. */
+/**
+ * @param {Page} page
+ * @param {string} id
+ * @param {number} [seen] Events after this are animated.
+ */
 export async function showGame(page, id, seen) {
   const feed = await Feed.open(page.api, id);
   let version = seen ?? feed.game.version;
@@ -31,7 +35,7 @@ export async function showGame(page, id, seen) {
     try {
       await feed.follow(page.signal);
     } catch (error) {
-      if (!(error instanceof Refusal) || error.code === "not_found") throw error;
+      if (!(error instanceof Refusal && error.passing)) throw error;
       report(error);
       await sleep(RETRY_MS, page.signal);
     }

@@ -11,14 +11,21 @@ import { seatName } from "./words.js";
 const MOST_BACKS = 9;
 const URGENT_SECONDS = 10;
 
-/** @param {Game} game @param {number} seat */
+/**
+ * @param {Game} game
+ * @param {number} seat
+ */
 export function avatar(game, seat) {
   const { type, name } = game.seats[seat];
   const face = type === "bot" ? icon("bot") : [...(name ?? "?")][0].toUpperCase();
   return styled(h("span", { class: "avatar", "aria-hidden": "true" }, face), { seat });
 }
 
-/** Its icon and its word. @param {Scene} scene @param {number} seat */
+/**
+ * Its icon and its word.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
 function roleOf({ result, seats, attacker, defender, phase }, seat) {
   if (result?.durak === seat) return ["cap", "Durak"];
   if (result?.drawn.includes(seat)) return ["tick", "Draw"];
@@ -30,7 +37,9 @@ function roleOf({ result, seats, attacker, defender, phase }, seat) {
 /** @param {number} count */
 export function fan(count) {
   const shown = Math.min(count, MOST_BACKS);
-  return Array.from({ length: shown }, (_, index) => styled(cardBack(), { place: index - (shown - 1) / 2 }));
+  return Array.from({ length: shown }, (_, index) =>
+    styled(cardBack(), { place: index - (shown - 1) / 2 }),
+  );
 }
 
 /** @param {number} seat */
@@ -42,7 +51,9 @@ export function createSeat(seat) {
   let deadline = null;
 
   function tick() {
-    const left = deadline ? Math.max(0, Math.ceil((Date.parse(deadline) - serverNow()) / 1000)) : null;
+    const left = deadline
+      ? Math.max(0, Math.ceil((Date.parse(deadline) - serverNow()) / 1000))
+      : null;
     say(clock, left === null ? "" : duration(left));
     set(clock, { "data-urgent": left !== null && left <= URGENT_SECONDS });
   }
@@ -56,8 +67,19 @@ export function createSeat(seat) {
     tick();
     const badge = h("span", { class: "count" }, String(count), spoken(" in hand"));
     fill(
-      set(element, { "aria-label": name, "data-turn": onTurn, "data-safe": scene.seats[seat].safe }),
-      h("span", { class: "portrait" }, h("span", { class: "fan" }, ...fan(count)), avatar(scene, seat), badge, clock),
+      set(element, {
+        "aria-label": name,
+        "data-turn": onTurn,
+        "data-safe": scene.seats[seat].safe,
+      }),
+      h(
+        "span",
+        { class: "portrait" },
+        h("span", { class: "fan" }, ...fan(count)),
+        avatar(scene, seat),
+        badge,
+        clock,
+      ),
       h("bdi", { class: "name", title: scene.seats[seat].name }, name),
       h("span", { class: "role", "data-role": role?.[0] }, role && icon(role[0]), role?.[1]),
       onTurn && spoken("To move"),

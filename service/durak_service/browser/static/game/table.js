@@ -15,7 +15,10 @@ import { FLIGHT_MS, animate, still } from "./motion.js";
 import { advance, opening } from "./scene.js";
 import { narrate } from "./words.js";
 
-/** How long an event is left to be seen before the next. @type {Record<string, number>} */
+/**
+ * How long an event is left to be seen before the next.
+ * @type {Record<string, number>}
+ */
 const PACE_MS = { drew: 420, started: 300, bout_started: 350, done: 450, discarded: 550 };
 const USUAL_PACE_MS = 850;
 /** With this many events still to show, as when only bots are left, they can be skipped. */
@@ -36,14 +39,25 @@ function confirmResignation(feed) {
   );
 }
 
-/** @param {Page} page @param {Feed} feed @param {number} seen Events up to here are not animated. */
+/**
+ * Returns the function to call when the feed has news.
+ * @param {Page} page
+ * @param {Feed} feed
+ * @param {number} seen Events up to here are not animated.
+ */
 export function showTable(page, feed, seen) {
   const { signal } = page;
   const board = createBoard(feed.game, signal);
   const controls = createControls(board, feed, signal);
   const resign = button("Resign", () => confirmResignation(feed), { class: "quiet" });
-  const share = () => openDialog("Let others watch", linkToCopy("Link to this game", shareLink(feed.game)));
-  show(board.element, describeSettings(page.book, feed.game), button("Share", share, { class: "quiet" }), resign);
+  const share = () =>
+    openDialog("Let others watch", linkToCopy("Link to this game", shareLink(feed.game)));
+  show(
+    board.element,
+    describeSettings(page.book, feed.game),
+    button("Share", share, { class: "quiet" }),
+    resign,
+  );
 
   const past = feed.events.slice(0, seen);
   let scene = past.reduce(advance, opening(feed.game, feed.events));
@@ -53,7 +67,10 @@ export function showTable(page, feed, seen) {
   board.note(...past.map((event) => narrate(feed.game, event)));
   const skip = button("Skip ahead", () => (skipping = true));
 
-  /** @param {GameEvent} event @param {number} began */
+  /**
+   * @param {GameEvent} event
+   * @param {number} began
+   */
   function pauseAfter(event, began) {
     const { clock, you } = feed.game;
     const backlog = feed.events.length - shown;
@@ -64,6 +81,8 @@ export function showTable(page, feed, seen) {
   }
 
   async function catchUp() {
+    const { status, you, seats } = feed.game;
+    resign.hidden = status !== "playing" || !you || seats[you.seat].safe;
     if (running) return;
     running = true;
     controls.offer(null);
@@ -94,7 +113,6 @@ export function showTable(page, feed, seen) {
     scene = { ...game, said: scene.said };
     board.draw(scene);
     set(board.element, { "data-version": game.version });
-    resign.hidden = game.status !== "playing" || !game.you || game.seats[game.you.seat].safe;
     document.title = game.you?.to_act ? "Your turn · Durak" : "Durak";
     if (!game.result) return controls.offer(game);
     const panel = ending(page, feed, game.result);

@@ -27,11 +27,18 @@ function standing({ status, you, seats, result }) {
     const seated = seats.filter(({ type }) => type === "player" || type === "bot");
     return `${seated.length} of ${seats.length} seated`;
   }
-  if (you && result) return { fool: "You were the durak", draw: "A draw" }[result.outcomes[you.seat]] ?? "You got out";
+  if (you && result)
+    return (
+      { fool: "You were the durak", draw: "A draw" }[result.outcomes[you.seat]] ?? "You got out"
+    );
   return you?.to_act ? "Your turn" : "In play";
 }
 
-/** @param {Page} page @param {Game} game @param {() => Promise<void>} signUp */
+/**
+ * @param {Page} page
+ * @param {Game} game
+ * @param {() => Promise<void>} signUp
+ */
 function gameRow({ api, book }, game, signUp) {
   const others = game.seats.filter(({ seat, type }) => type !== "open" && seat !== game.you?.seat);
   const title = others.map(({ seat }) => seatName(game, seat)).join(", ") || "Your table";
@@ -51,17 +58,30 @@ function gameRow({ api, book }, game, signUp) {
   return h("li", {}, described, way);
 }
 
-/** @param {Page} page @param {() => Promise<void>} signUp */
+/**
+ * @param {Page} page
+ * @param {() => Promise<void>} signUp
+ */
 export function gameLists(page, signUp) {
   const { api, signal } = page;
   const [mine, lobby, past] = [h("div"), h("div"), h("div")];
   /** @type {Map<Element, string>} */
   const drawn = new Map();
 
-  /** @param {string} path @param {string} status @param {number} limit @returns {Promise<Game[]>} */
+  /**
+   * @param {string} path
+   * @param {string} status
+   * @param {number} limit
+   * @returns {Promise<Game[]>}
+   */
   const list = async (path, status, limit) => (await api.get(path, { status, limit })).items;
 
-  /** @param {Element} place @param {string} title @param {Game[]} games @param {string} [ifNone] */
+  /**
+   * @param {Element} place
+   * @param {string} title
+   * @param {Game[]} games
+   * @param {string} [ifNone]
+   */
   function draw(place, title, games, ifNone) {
     // Drawing the same again would take the focus from a keyboard.
     const summary = games.map((game) => game.id + standing(game)).join();
@@ -72,8 +92,16 @@ export function gameLists(page, signUp) {
   }
 
   async function drawLobby() {
-    const games = await Promise.all([list("/v1/games", "waiting", 8), list("/v1/games", "playing", 4)]);
-    draw(lobby, "Lobby", games.flat().filter((game) => !game.you), "No open tables just now.");
+    const games = await Promise.all([
+      list("/v1/games", "waiting", 8),
+      list("/v1/games", "playing", 4),
+    ]);
+    draw(
+      lobby,
+      "Lobby",
+      games.flat().filter((game) => !game.you),
+      "No open tables just now.",
+    );
   }
 
   async function drawMine() {
@@ -88,7 +116,8 @@ export function gameLists(page, signUp) {
   async function keepCurrent() {
     if (page.me) draw(past, "Recent games", await list("/v1/me/games", "finished", 3));
     for (;;) {
-      if (!document.hidden || !drawn.has(lobby)) await Promise.all([drawLobby(), page.me && drawMine()]);
+      if (!document.hidden || !drawn.has(lobby))
+        await Promise.all([drawLobby(), page.me && drawMine()]);
       await sleep(REFRESH_MS, signal);
     }
   }

@@ -10,14 +10,39 @@ const MAIN_RULES = ["variant", "deck_size", "swap_six"];
 const CLOCKS = [15, 30, 60, 300];
 const SWITCH = [false, true].map((value) => ({ value, label: "" }));
 
-/** The table's own options, in the shape of the API's. @param {Rulebook} book @returns {Option[]} */
+/**
+ * The table's own options, in the shape of the API's.
+ * @param {Rulebook} book
+ * @returns {Option[]}
+ */
 function seatingOptions({ bots, limits }) {
   const counts = Array.from({ length: limits.max_seats - 1 }, (_, index) => index + 1);
-  /** @param {string} name @param {string} label @param {Setting} usual @param {Choice[]} values */
-  const option = (name, label, usual, values) => ({ name, label, default: usual, values, description: "" });
+  /**
+   * @param {string} name
+   * @param {string} label
+   * @param {Setting} usual
+   * @param {Choice[]} values
+   */
+  const option = (name, label, usual, values) => ({
+    name,
+    label,
+    default: usual,
+    values,
+    description: "",
+  });
   return [
-    option("opponents", "Opponents", 1, counts.map((value) => ({ value, label: String(value) }))),
-    option("level", "Skill", "smart", bots.map(({ level, label }) => ({ value: level, label }))),
+    option(
+      "opponents",
+      "Opponents",
+      1,
+      counts.map((value) => ({ value, label: String(value) })),
+    ),
+    option(
+      "level",
+      "Skill",
+      "smart",
+      bots.map(({ level, label }) => ({ value: level, label })),
+    ),
     option("seconds", "Time for a move", 60, [
       ...CLOCKS.map((value) => ({ value, label: duration(value) })),
       { value: 0, label: "No limit" },
@@ -26,21 +51,42 @@ function seatingOptions({ bots, limits }) {
   ];
 }
 
-/** @param {Option} option @param {Setting} current @param {(value: Setting) => void} choose */
+/**
+ * @param {Option} option
+ * @param {Setting} current
+ * @param {(value: Setting) => void} choose
+ */
 function control({ name, label, description, values }, current, choose) {
   const note = h("small", { id: `about-${name}` }, description);
   const about = { "aria-describedby": note.id };
   if (typeof current === "boolean") {
-    const box = h("input", { type: "checkbox", name, checked: current, "aria-label": label, ...about });
+    const box = h("input", {
+      type: "checkbox",
+      name,
+      checked: current,
+      "aria-label": label,
+      ...about,
+    });
     box.onchange = () => choose(box.checked);
     return h("label", { class: "switch" }, h("span", {}, label, note), box);
   }
   const radios = values.map((choice) => {
-    const radio = h("input", { type: "radio", name, value: String(choice.value), checked: choice.value === current });
+    const radio = h("input", {
+      type: "radio",
+      name,
+      value: String(choice.value),
+      checked: choice.value === current,
+    });
     radio.onchange = () => choose(choice.value);
     return h("label", {}, radio, h("span", {}, choice.label));
   });
-  return h("fieldset", about, h("legend", {}, label), h("div", { class: "segments" }, ...radios), note);
+  return h(
+    "fieldset",
+    about,
+    h("legend", {}, label),
+    h("div", { class: "segments" }, ...radios),
+    note,
+  );
 }
 
 /** @param {Rulebook} book */

@@ -10,12 +10,19 @@ import { gameLists, statsPanel } from "./lists.js";
 import { createOptions } from "./options.js";
 
 function banner() {
-  const cards = ["6C", "JD", "QS", "KH", "AS"].map((card, index) => styled(cardFace(card), { place: index - 2 }));
+  const cards = ["6C", "JD", "QS", "KH", "AS"].map((card, index) =>
+    styled(cardFace(card), { place: index - 2 }),
+  );
   return h(
     "header",
     { class: "banner" },
     h("div", { class: "spread", "aria-hidden": "true" }, ...cards),
-    h("div", {}, h("h1", {}, "Durak"), h("p", {}, "Get rid of your cards. Don’t be the fool.")),
+    h(
+      "div",
+      {},
+      h("h1", {}, "Durak"),
+      h("p", {}, "Get rid of your cards. Don’t\u00a0be the fool."),
+    ),
   );
 }
 
@@ -24,7 +31,10 @@ export function showHome(page) {
   const { controls, mainRules, otherRules, read } = createOptions(page.book);
   const name = nameField(page);
 
-  /** @param {string} path @param {object} body */
+  /**
+   * @param {string} path
+   * @param {object} body
+   */
   async function sitDown(path, body) {
     await name.signUp();
     enter(await page.api.post(path, body));
@@ -54,8 +64,8 @@ export function showHome(page) {
     ...mainRules,
     controls.opponents,
     controls.level,
-    h("details", {}, h("summary", {}, "More options"), ...otherRules),
     button("Play", play, { class: "primary large" }),
+    h("details", {}, h("summary", {}, "More options"), ...otherRules),
   );
   const company = panel(
     "With people",
@@ -63,8 +73,13 @@ export function showHome(page) {
     name.element,
     controls.seconds,
     controls.public,
-    h("div", { class: "row even" }, button("Invite friends", invite), button("Quick-join", quickJoin)),
+    h(
+      "div",
+      { class: "row even" },
+      button("Invite friends", invite),
+      button("Quick-join", quickJoin),
+    ),
   );
-  const columns = [h("div", {}, solo, past), h("div", {}, mine, company, lobby, statsPanel(page))];
-  show(h("div", { class: "home" }, banner(), ...columns));
+  const people = h("div", { class: "people" }, mine, company, lobby);
+  show(h("div", { class: "home" }, banner(), solo, people, h("div", {}, statsPanel(page), past)));
 }

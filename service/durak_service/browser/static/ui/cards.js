@@ -9,8 +9,10 @@ export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" 
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
-/** For each rank, the heights of the pips in the two side columns, and in the middle one.
- * @type {Record<string, [number[], number[]]>} */
+/**
+ * For each rank, the heights of the pips in the two side columns, and in the middle one.
+ * @type {Record<string, [number[], number[]]>}
+ */
 const PIPS = {
   2: [[], [36, 104]],
   3: [[], [34, 70, 106]],
@@ -18,23 +20,38 @@ const PIPS = {
   5: [[36, 104], [70]],
   6: [[34, 70, 106], []],
   7: [[30, 70, 110], [50]],
-  8: [[30, 70, 110], [50, 90]],
-  9: [[26, 54, 86, 114], [70]],
-  T: [[24, 55, 85, 116], [39.5, 100.5]],
+  8: [
+    [30, 70, 110],
+    [50, 90],
+  ],
+  9: [[26, 53, 87, 114], [70]],
+  T: [
+    [26, 56, 84, 114],
+    [41, 99],
+  ],
 };
 const UPSIDE_DOWN = "rotate(180 50 70)";
 
 /** @param {string} card */
 const rankSign = (card) => (card[0] === "T" ? "10" : card[0]);
 
-/** "10♥" @param {string} card */
+/**
+ * "10♥"
+ * @param {string} card
+ */
 export const cardSign = (card) => rankSign(card) + SUIT_SIGNS[card[1]];
 
-/** "ten of hearts" @param {string} card */
+/**
+ * "ten of hearts"
+ * @param {string} card
+ */
 export const cardName = (card) => `${RANK_NAMES[RANKS.indexOf(card[0])]} of ${SUIT_NAMES[card[1]]}`;
 
-/** The order in which the API gives a hand, for the moments between two of its replies.
- * @param {string[]} cards @param {string | null} trumps */
+/**
+ * The order in which the API gives a hand, for the moments between two of its replies.
+ * @param {string[]} cards
+ * @param {string | null} trumps
+ */
 export function sortHand(cards, trumps) {
   /** @param {string} card */
   const place = ([rank, suit]) =>
@@ -42,7 +59,12 @@ export function sortHand(cards, trumps) {
   return [...cards].sort((a, b) => place(a) - place(b));
 }
 
-/** @param {string} suit @param {number} x @param {number} y @param {number} size */
+/**
+ * @param {string} suit
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ */
 function pip(suit, x, y, size) {
   const box = { x: x - size / 2, y: y - size / 2, width: size, height: size };
   const transform = y > 70 && `rotate(180 ${x} ${y})`;
@@ -51,12 +73,13 @@ function pip(suit, x, y, size) {
 
 /** @param {string} card */
 function picture([rank, suit]) {
-  if (rank === "A") return [svg("circle", { class: "halo", cx: 50, cy: 70, r: 27 }), pip(suit, 50, 70, 38)];
+  if (rank === "A")
+    return [svg("circle", { class: "halo", cx: 50, cy: 70, r: 27 }), pip(suit, 50, 70, 38)];
   if (rank in PIPS) {
     const [sides, middle] = PIPS[rank];
     return [
-      ...sides.flatMap((y) => [pip(suit, 38.5, y, 17), pip(suit, 61.5, y, 17)]),
-      ...middle.map((y) => pip(suit, 50, y, sides.length ? 17 : 22)),
+      ...sides.flatMap((y) => [pip(suit, 38, y, 16), pip(suit, 62, y, 16)]),
+      ...middle.map((y) => pip(suit, 50, y, sides.length ? 16 : 22)),
     ];
   }
   const href = `#court-${rank}`;
@@ -64,11 +87,14 @@ function picture([rank, suit]) {
   return [svg("use", { href }), svg("use", { href, transform: UPSIDE_DOWN }), belt];
 }
 
-/** @param {string} card @param {string} [transform] */
+/**
+ * @param {string} card
+ * @param {string} [transform]
+ */
 function corner(card, transform) {
-  const squeezed = card[0] === "T" && { textLength: 25, lengthAdjust: "spacingAndGlyphs" };
-  const rank = svg("text", { x: 15.5, y: 28, ...squeezed }, rankSign(card));
-  return svg("g", { transform }, rank, pip(card[1], 15.5, 44, 20));
+  const squeezed = card[0] === "T" && { textLength: 24, lengthAdjust: "spacingAndGlyphs" };
+  const rank = svg("text", { x: 14.5, y: 28, ...squeezed }, rankSign(card));
+  return svg("g", { transform }, rank, pip(card[1], 14.5, 43, 19));
 }
 
 /** @param {string} card */
@@ -81,7 +107,11 @@ export function cardFace(card) {
     corner(card, UPSIDE_DOWN),
   );
   const label = cardName(card);
-  return h("span", { class: `card suit-${card[1]}`, "data-face": card, role: "img", "aria-label": label }, art);
+  return h(
+    "span",
+    { class: `card suit-${card[1]}`, "data-face": card, role: "img", "aria-label": label },
+    art,
+  );
 }
 
 export const cardBack = () => h("span", { class: "card back" });

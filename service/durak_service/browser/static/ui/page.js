@@ -3,7 +3,7 @@
 /** @import {Client} from "../api/client.js" */
 /** @import {Game, Player, Rulebook, Update} from "../api/types.js" */
 /** @import {Child} from "./dom.js" */
-import { byId, fill } from "./dom.js";
+import { byId, fill, h } from "./dom.js";
 
 /**
  * @typedef {object} Page
@@ -13,14 +13,19 @@ import { byId, fill } from "./dom.js";
  * @property {Player | null} me Null until the visitor first sits down.
  */
 
-/** @param {"game" | "review"} screen @param {string} id */
+/**
+ * @param {"game" | "review"} screen
+ * @param {string} id
+ */
 export const linkTo = (screen, id) => `#${new URLSearchParams({ [screen]: id })}`;
 
 /** @param {Game} game */
 export const shareLink = (game) => new URL(`/${linkTo("game", game.id)}`, location.href).href;
 
-/** Go to a game that we have just created or joined, and watch what that set off.
- * @param {Update} update */
+/**
+ * Go to a game that we have just created or joined, and watch what that set off.
+ * @param {Update} update
+ */
 export function enter(update) {
   const link = linkTo("game", update.id);
   history[location.hash === link ? "replaceState" : "pushState"](null, "", link);
@@ -28,10 +33,14 @@ export function enter(update) {
   dispatchEvent(new CustomEvent("enter", { detail: seen }));
 }
 
-/** @param {HTMLElement} screen @param {string} caption @param {Child[]} tools */
+/**
+ * @param {HTMLElement} screen
+ * @param {string} caption
+ * @param {Child[]} tools
+ */
 export function show(screen, caption = "", ...tools) {
   fill(byId("screen"), screen);
-  fill(byId("caption"), caption);
+  fill(byId("caption"), ...caption.split(/(?= · )/).map((part) => h("span", {}, part)));
   fill(byId("tools"), ...tools);
   document.title = "Durak";
   scrollTo(0, 0);

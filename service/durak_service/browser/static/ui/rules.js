@@ -24,7 +24,11 @@ export function openRules(book) {
   );
 }
 
-/** @param {Rulebook} book @param {string} name @param {Setting} value */
+/**
+ * @param {Rulebook} book
+ * @param {string} name
+ * @param {Setting} value
+ */
 export function settingLabel(book, name, value) {
   const option = book.options.find((each) => each.name === name);
   if (typeof value === "boolean") return value ? (option?.label ?? name) : "";
@@ -37,8 +41,14 @@ export function duration(seconds) {
   return seconds >= 120 ? `${Math.round(seconds / 60)} min` : `${seconds} s`;
 }
 
-/** "Podkidnoy · 36 cards · 60 s a move" @param {Rulebook} book @param {Game} game */
+/**
+ * "Podkidnoy · 36 cards · 60 s a move"
+ * @param {Rulebook} book
+ * @param {Game} game
+ */
 export function describeSettings(book, { rules, clock }) {
   const labels = Object.entries(rules).map(([name, value]) => settingLabel(book, name, value));
-  return [...labels, clock && `${duration(clock.seconds_per_move)} a move`].filter(Boolean).join(" · ");
+  return [...labels, clock && `${duration(clock.seconds_per_move)} a move`]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -14,7 +14,10 @@ export function notify(text) {
   noticeTimer = setTimeout(() => say(byId("notice"), ""), NOTICE_MS);
 }
 
-/** Put an error into words. @param {unknown} error */
+/**
+ * Put an error into words.
+ * @param {unknown} error
+ */
 export function report(error) {
   // Leaving a screen aborts whatever it was waiting for.
   if (error instanceof DOMException && error.name === "AbortError") return;
@@ -23,8 +26,12 @@ export function report(error) {
   console.error(error);
 }
 
-/** A button that ignores presses while its action runs, and reports the action's failure.
- * @param {string} label @param {() => unknown} action @param {Attributes} attributes */
+/**
+ * A button that ignores presses while its action runs, and reports the action's failure.
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Attributes} attributes
+ */
 export function button(label, action, attributes = {}) {
   const element = h("button", { type: "button", ...attributes }, label);
   element.onclick = async () => {
@@ -40,7 +47,10 @@ export function button(label, action, attributes = {}) {
   return element;
 }
 
-/** @param {string} title @param {Child[]} content */
+/**
+ * @param {string} title
+ * @param {Child[]} content
+ */
 export function openDialog(title, ...content) {
   const close = button("Close", () => dialog.close(), { class: "quiet" });
   const dialog = h(
@@ -58,22 +68,35 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** @param {string} label @param {HTMLElement} control */
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
 export const labelled = (label, control) =>
   h("label", { class: "field" }, h("span", {}, label), control);
 
-/** @param {string} title @param {Child[]} content */
+/**
+ * @param {string} title
+ * @param {Child[]} content
+ */
 export const panel = (title, ...content) =>
   h("section", { class: "panel" }, h("h2", {}, title), ...content);
 
-/** A link to pass on. @param {string} label @param {string} url */
+/**
+ * A link to pass on.
+ * @param {string} label
+ * @param {string} url
+ */
 export function linkToCopy(label, url) {
   const input = h("input", { readonly: true, value: url });
   input.onfocus = () => input.select();
   const copy = async () => {
     input.select();
     // Plain http has no clipboard API, and a browser may refuse it.
-    const copied = await navigator.clipboard?.writeText(url).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
     notify(copied || document.execCommand("copy") ? "Link copied" : "Copy the selected link");
   };
   return h("div", { class: "row" }, labelled(label, input), button("Copy", copy));
