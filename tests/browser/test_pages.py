@@ -1,0 +1,61 @@
+"""The table's files, and the API's own page."""
+
+import json
+import subprocess
+
+from playwright.sync_api import expect
+
+from tests.support.api import HTTP, Caller
+from tests.support.processes import ROOT
+
+PACKAGE = ROOT / "service/durak_service/browser"
+STATIC = PACKAGE / "static"
+
+
+def test_the_table_is_small_and_confined(server):
+    files = [path.relative_to(STATIC) for path in STATIC.rglob("*") if path.is_file()]
+    replies = [HTTP.get(f"{server.url}/table/{path}").raise_for_status() for path in files]
+    assert sum(len(reply.content) for reply in replies) < 150_000
+
+    policy = HTTP.get(server.url).headers["Content-Security-Policy"]
+    directives = dict(directive.split(maxsplit=1) for directive in policy.split(";"))
+    assert directives["default-src"] == "'none'"
+    assert set(directives.values()) == {"'none'", "'self'"}
+
+
+def test_the_modules_pass_the_type_check(node_modules):
+    command = [node_modules / ".bin/tsc", "--project", PACKAGE / "jsconfig.json"]
+    checked = subprocess.run(command, capture_output=True, text=True, timeout=240)
+    assert checked.returncode == 0, checked.stdout
+
+
+def test_a_move_is_made_from_the_docs_page(visit, server):
+    reader = visit(path="/docs", viewport={"width": 1000, "height": 800})
+    page = reader.page
+
+    def execute(path, body, **parameters):
+        summary = page.locator(f"[data-path='{path}']")
+        operation = page.locator(".opblock-post", has=summary)
+        operation.locator(summary).click()
+        for name, value in parameters.items():
+            operation.locator(f"[data-param-name='{name}'] input").fill(value)
+        operation.locator("textarea").fill(json.dumps(body))
+        with page.expect_response(lambda reply: reply.request.method == "POST") as reply:
+            operation.get_by_role("button", name="Execute").click()
+        expect(operation.locator(".live-responses-table tbody")).to_contain_text('"id"')
+        operation.locator(summary).click()
+        assert reply.value.ok, reply.value.text()
+        return reply.value.json()
+
+    token = execute("/v1/players", {"name": "Reader"})["token"]
+    page.locator(".auth-wrapper .authorize").click()
+    form = page.locator(".auth-container").first
+    form.locator("input").fill(token)
+    form.locator(".authorize").click()
+    form.get_by_role("button", name="Close").click()
+
+    game = execute("/v1/games", {})
+    move = game["you"]["legal_moves"][0]
+    after = execute("/v1/games/{game_id}/actions", {"id": move["id"]}, game_id=game["id"])
+    assert after["events"][0]["type"] == move["type"]
+    assert Caller(server.url, token).read(game)["version"] == after["version"]

@@ -1,0 +1,101 @@
+"""A person at the table, who can only click, type and look."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.processes import ROOT
+
+PATIENCE_MS = 45_000
+
+_SPEC = json.loads((ROOT / "openapi/openapi.json").read_text())
+_DOCUMENTED = re.compile(
+    "|".join(
+        f"{method.upper()} {re.sub('{.*?}', '[^/]+', path)}"
+        for path, methods in _SPEC["paths"].items()
+        for method in methods
+    )
+    + "|GET /(table/.+|docs.*|openapi.json)?"
+)
+# The verdict; or a legal card, unless one is selected already; or the first button that moves.
+_NEXT_CLICK = "#verdict, .hand:not(:has([aria-pressed=true])) [data-legal], .actions .primary"
+
+
+class Visitor:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.errors, self.requests, self._excused = [], [], []
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("request", lambda request: self.requests.append(request))
+        self.verdict = page.locator("#verdict")
+        self.prompt = page.locator(".prompt")
+        self.log = page.get_by_role("log")
+        self.notice = page.locator("#notice")
+        self.next_click = page.locator(_NEXT_CLICK).first
+
+    def excuse(self, failure):
+        """Chromium itself logs each request that fails, whatever the page does about it."""
+        self._excused.append(re.compile(f"Failed to load resource: .*({failure})"))
+
+    def check_conduct(self):
+        """No console error, and no request but to this server's documented routes."""
+        assert not [text for text in self.errors if not any(e.match(text) for e in self._excused)]
+        for request in self.requests:
+            route = f"{request.method} {request.url.removeprefix(self.url).partition('?')[0]}"
+            assert _DOCUMENTED.fullmatch(route) or request.url.startswith("data:"), route
+
+    @property
+    def game(self):
+        """The game in the address, for the helpers that talk to the API."""
+        expect(self.page).to_have_url(re.compile("#game="))
+        return {"id": self.page.url.partition("#game=")[2]}
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=True).click()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def choose(self, *labels):
+        for label in labels:
+            self.field(label).check()
+
+    def card(self, card):
+        return self.page.locator(f"[data-card='{card}']")
+
+    def play(self, *cards):
+        for card in cards:
+            self.card(card).click()
+
+    def seat(self, number):
+        return self.page.locator(f"[data-seat='{number}']")
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def holds(self, cards, only=""):
+        """Wait until the hand, or its cards that match the selector `only`, is exactly this."""
+        self._shows(f"[data-card]{only}", "data-card", cards)
+
+    def faces(self, cards):
+        """Wait until exactly these cards lie in the bout."""
+        self._shows(".bout [data-face]", "data-face", cards)
+
+    def _shows(self, selector, attribute, cards):
+        found = self.page.locator(selector)
+        for index, card in enumerate(cards.split()):
+            expect(found.nth(index)).to_have_attribute(attribute, card)
+        expect(found).to_have_count(len(cards.split()))
+
+    def play_to_the_end(self):
+        while not self.verdict.is_visible():
+            self.next_click.click()
