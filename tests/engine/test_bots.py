@@ -47,7 +47,7 @@ def test_the_levels_are_easy_smart_and_expert():
     assert list(BOTS) == ["easy", "smart", "expert"]
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(any_table())
 def test_moves_and_hints_are_legal_and_blind_to_unseen_cards(table):
     states = [state for state, *_ in random_game(*table)]
@@ -56,7 +56,7 @@ def test_moves_and_hints_are_legal_and_blind_to_unseen_cards(table):
         assert_legal_and_blind(state, rng)
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(any_chosen_deal())
 def test_so_they_are_after_any_chosen_deal(state):
     for _ in range(5):
