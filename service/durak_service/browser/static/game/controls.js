@@ -5,7 +5,7 @@
 /** @import {Board} from "./board.js" */
 import { Refusal } from "../api/client.js";
 import { cardSign } from "../ui/cards.js";
-import { fill, h, say, set } from "../ui/dom.js";
+import { byId, fill, h, say, set } from "../ui/dom.js";
 import { button, report } from "../ui/widgets.js";
 import { still } from "./motion.js";
 import { situation } from "./words.js";
@@ -198,7 +198,7 @@ export function createControls(board, feed, signal) {
   }
 
   board.hand.onPick = pick;
-  board.element.addEventListener("keydown", onKey);
+  byId("screen").addEventListener("keydown", onKey, { signal });
   signal.addEventListener("abort", () => clearTimeout(doneTimer));
 
   return {

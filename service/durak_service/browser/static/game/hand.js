@@ -36,7 +36,8 @@ export function createHand(signal) {
 
   /** @param {string} card */
   function newButton(card) {
-    const button = h("button", { type: "button", "data-card": card }, cardFace(card));
+    const face = set(cardFace(card), { "aria-hidden": "true" });
+    const button = h("button", { type: "button", "data-card": card }, face);
     button.onclick = () => hand.onPick(card);
     return button;
   }
