@@ -26,6 +26,12 @@ FLAGS = [
     "--no-first-run",
     "--no-proxy-server",
 ]
+# Nobody looks at the pixels, and a quarter as many are quicker to paint.
+PHONE = {
+    "viewport": {"width": 390, "height": 760},
+    "device_scale_factor": 0.5,
+    "reduced_motion": "reduce",
+}
 
 
 # Not for the whole session: Playwright keeps an event loop running in this thread.
@@ -34,7 +40,9 @@ def chromium():
     path = program("chromium", "chromium-browser")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield browser
+        browser.close()
 
 
 @pytest.fixture
@@ -43,8 +51,7 @@ def visit(chromium, server, cleanup):
     visitors = []
 
     def open_browser(player=None, game=None, *, at=server, path=None, **options):
-        phone = {"viewport": {"width": 390, "height": 760}, "reduced_motion": "reduce"}
-        context = cleanup.enter_context(chromium.new_context(**phone | options))
+        context = cleanup.enter_context(chromium.new_context(**PHONE | options))
         visitors.append(visitor := Visitor(context.new_page(), at.url))
         address = [player and f"token={player.token}", game and f"game={game['id']}"]
         visitor.page.goto(at.url + (path or "/#" + "&".join(filter(None, address))))

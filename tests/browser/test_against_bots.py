@@ -30,6 +30,7 @@ def test_a_whole_game_its_stats_and_a_rematch(visit, anyone, variant, opponents,
     expect(me.verdict).to_have_text(re.compile(verdicts.get(durak, f"^{skill} bot.* is the durak")))
 
     me.press("Rematch")
+    expect(me.verdict).to_be_hidden()
     expect(me.page.locator("[data-card]")).to_have_count(6)
     assert anyone.read(me.game)["previous_game_id"] == game["id"]
 
@@ -186,6 +187,20 @@ def test_a_bots_moves_are_shown_one_by_one_unless_motion_is_reduced(visit, masha
         assert all(step["flying"] for step in steps)
         assert steps[1]["at"] - steps[0]["at"] > 500
         assert steps[2]["at"] - steps[1]["at"] > 1500
+
+
+def test_the_bots_long_ending_can_be_skipped(visit, masha):
+    hands = ("AH", "6C 7D 8S 9C TD JS", "6D 7S 8C 9D TS JC", "6S 7C 8D 9S TC JD")
+    game = masha.create(seats=[ME, BOT, BOT, BOT], deal=deal(*hands))
+    me = visit(masha, game, reduced_motion="no-preference")
+    me.holds("AH", LEGAL)
+    # With time stopped, no pause ends until the test says so.
+    me.page.clock.install(time=0)
+    me.page.clock.pause_at(3600)
+    me.play("AH")
+    me.press("Skip ahead")
+    me.page.clock.run_for(1000)
+    me.sees("You got out safely")
 
 
 def test_a_finished_game_is_stepped_through(visit, masha, ivan):

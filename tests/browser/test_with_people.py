@@ -2,12 +2,21 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ME, OPEN, Caller, deal, invite, seat_all, types_of
-from tests.support.processes import wait_until
+from tests.support.processes import Server, wait_until
 
 MARKUP = "<img src=x onerror=f()>"
+
+
+@pytest.fixture(scope="module")
+def spare(server):
+    """A second instance, which may be killed, and where nobody can sign up."""
+    settings = {"DATABASE_URL": server.database_url, "DURAK_OPEN_SIGNUP": "off"}
+    with Server("--no-worker", **settings) as second:
+        yield second.ready()
 
 
 def test_two_people_play_by_link_while_a_third_watches(visit):
@@ -102,11 +111,10 @@ def test_the_clock_counts_down_by_the_servers_time(visit, masha, ivan):
     me.sees("The game was lost on time")
 
 
-def test_a_reload_and_a_server_restart_in_mid_game(visit, launch):
-    server = launch()
-    masha, ivan = (Caller(server.url).new_player(name) for name in ("Masha", "Ivan"))
+def test_a_reload_and_a_server_restart_in_mid_game(visit, spare, masha, ivan):
+    masha, ivan = masha.at(spare), ivan.at(spare)
     game = seat_all([masha, ivan], deal=deal("7C 8D 9S", "8C 9D KS AS"))
-    me = visit(masha, game, at=server)
+    me = visit(masha, game, at=spare)
     me.play("7C")
     me.faces("7C")
     me.page.reload()
@@ -116,10 +124,10 @@ def test_a_reload_and_a_server_restart_in_mid_game(visit, launch):
     assert me.errors == []
 
     me.excuse("net::ERR_")
-    server.kill()
+    spare.kill()
     me.play("8D")
     me.sees("Reconnecting")
-    server.start()
+    spare.start()
     me.faces("7C 8C 8D")
     ivan.act(game, "defend-9D-8D")
     me.faces("7C 8C 8D 9D")
@@ -187,6 +195,17 @@ def test_an_unknown_game_a_cancelled_one_and_an_ended_token(visit, masha):
     expect(me.page.locator("[data-card]")).to_have_count(6)
 
 
+def test_a_player_whose_token_ends_in_mid_game_goes_on_watching(visit, masha, ivan):
+    game = seat_all([masha, ivan], deal=deal("7C 8D", "8C 9D"))
+    me = visit(masha, game)
+    me.excuse("401")
+    me.holds("7C 8D")
+    Caller(masha.url, masha.post("/v1/me/token")["token"]).act(game, "attack-7C")
+    me.holds("")
+    ivan.act(game, "defend-8C-7C")
+    me.faces("7C 8C")
+
+
 def test_a_lent_token_leaves_my_own_player_alone(visit, masha):
     me = visit()
     me.field("Your name").fill("Pyotr")
@@ -199,9 +218,8 @@ def test_a_lent_token_leaves_my_own_player_alone(visit, masha):
     expect(other_tab.get_by_label("Your name")).to_have_value("Pyotr")
 
 
-def test_closed_sign_up_is_explained(visit, launch):
-    server = launch(DURAK_OPEN_SIGNUP="off")
-    me = visit(at=server)
+def test_closed_sign_up_is_explained(visit, spare):
+    me = visit(at=spare)
     me.excuse("403")
     me.press("Play")
-    expect(me.notice).to_have_text(Caller(server.url).refused("POST", "/v1/players")["detail"])
+    expect(me.notice).to_have_text(Caller(spare.url).refused("POST", "/v1/players")["detail"])
