@@ -1,5 +1,7 @@
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -31,7 +33,11 @@ SHARED_SETTINGS = {
 
 @pytest.fixture(scope="session")
 def postgres():
-    with running_postgres() as running:
+    # In memory where there is room: on a disk, making and removing its databases takes longer
+    # than the tests do. The tests of the private cluster, and the benchmark, use the disk.
+    memory = Path("/dev/shm")
+    roomy = memory.is_dir() and shutil.disk_usage(memory).free > 4 * 2**30
+    with running_postgres(memory if roomy else None) as running:
         yield running
 
 
@@ -40,7 +46,7 @@ def server(postgres):
     """The instance that most tests share, with its job worker."""
     with Server(DATABASE_URL=postgres.database(), **SHARED_SETTINGS) as shared:
         yield shared.ready()
-        assert "Traceback" not in shared.log
+        assert shared.crashes() == []
 
 
 @pytest.fixture(scope="session")
@@ -48,7 +54,7 @@ def twin(server):
     """A second instance with a second job worker. It shares only the database with `server`."""
     with Server(DATABASE_URL=server.database_url, **SHARED_SETTINGS) as second:
         yield second.ready()
-        assert "Traceback" not in second.log
+        assert second.crashes() == []
 
 
 @pytest.fixture

@@ -92,7 +92,7 @@ async def memory(stage):
 def _note_bytes(stage, url):
     ((games, writes, keys),) = sql(
         url,
-        "SELECT (SELECT count(*) FROM games), count(*), (SELECT count(*) FROM receipts) FROM events",
+        "SELECT count(DISTINCT game_id), count(*), (SELECT count(*) FROM receipts) FROM events",
     )
     sizes = "SELECT sum(pg_total_relation_size(name)) FROM unnest(%s::text[]) name"
     ((kept,),) = sql(url, sizes, ["games", "events", "standings"])

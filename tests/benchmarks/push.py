@@ -77,7 +77,7 @@ async def idle(stage):
 
 
 async def webhooks(stage):
-    """From a move to a healthy receiver, and what apps cost a game that has none of their players."""
+    """The delay to a healthy receiver, and what apps cost a game with none of their players."""
     arrivals = {}
 
     async def receive(reader, writer):

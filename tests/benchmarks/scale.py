@@ -28,12 +28,14 @@ _FILL = """
                created_at - n * interval '1 s', updated_at
         FROM games, generate_series(1, {games}) n WHERE id = '{model}';
     INSERT INTO standings
-        SELECT id, unnest(player_ids), status, created_at FROM games WHERE id <> '{model}' ORDER BY 1;
+        SELECT id, unnest(player_ids), status, created_at
+        FROM games WHERE id <> '{model}' ORDER BY 1;
     INSERT INTO events
         SELECT games.id, last_seq, events.format, at, batch FROM games, events
         WHERE games.id <> '{model}' AND game_id = '{model}' AND last_seq = version ORDER BY 1;
     INSERT INTO receipts
-        SELECT player_ids[2], md5(id), decode(md5(id), 'hex'), id, 1, now() FROM games ORDER BY 1, 2;
+        SELECT player_ids[2], md5(id), decode(md5(id), 'hex'), id, 1, now()
+        FROM games ORDER BY 1, 2;
 """
 
 

@@ -30,7 +30,7 @@ def strict(postgres):
     }
     with Server("--no-worker", DATABASE_URL=postgres.database(), **settings) as instance:
         yield instance.ready()
-        assert "Traceback" not in instance.log
+        assert instance.crashes() == []
 
 
 @pytest.fixture

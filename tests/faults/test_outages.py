@@ -33,7 +33,7 @@ def fragile(relay, database):
     }
     with Server(DATABASE_URL=relay.url_of(database), **settings) as instance:
         yield instance.ready()
-        assert "Traceback" not in instance.log
+        assert instance.crashes() == []
 
 
 def is_ready(instance):
@@ -125,4 +125,4 @@ def test_sigterm_finishes_requests_in_flight_and_ends_waits_and_streams(launch, 
         hog.rollback()
         assert move.result(10)["events"]
     assert stopping.result(10) == 0
-    assert "Traceback" not in instance.log
+    assert instance.crashes() == []

@@ -170,12 +170,24 @@ def test_the_inbox_holds_a_hundred_of_each(masha):
     assert [game["id"] for game in masha.get("/v1/me/inbox")["turns"]] == ids[:100]
 
 
-def test_a_change_is_hinted_to_other_instances_only_after_its_commit(server, masha):
+def test_changes_are_hinted_to_a_process_that_says_it_has_waiters(server, masha):
     with psycopg.connect(server.database_url, autocommit=True) as listener:
         listener.execute("LISTEN durak_changes")
-        game = masha.create()
-        wanted = {f"{game['id']}:{game['version']}", masha.id}
-        assert any(wanted <= set(hint.payload.split()) for hint in listener.notifies(timeout=30))
+
+        def a_new_game_is_hinted():
+            listener.execute("NOTIFY durak_changes, 'test !'")
+            game = masha.create()
+            wanted = {f"{game['id']}:{game['version']}", masha.id}
+            return any(wanted <= set(hint.payload.split()) for hint in listener.notifies(timeout=1))
+
+        wait_until(a_new_game_is_hinted)
+
+
+def test_a_process_with_waiters_says_so(server, twin, masha):
+    with psycopg.connect(server.database_url, autocommit=True) as listener:
+        listener.execute("LISTEN durak_changes")
+        with masha.at(twin).stream(path_of(masha.create(), "stream")):
+            assert any("!" in hint.payload.split() for hint in listener.notifies(timeout=30))
 
 
 def test_killing_the_listener_in_mid_game_loses_nothing(server, twin, masha, ivan):
@@ -195,7 +207,7 @@ def test_a_change_that_nobody_was_told_of_is_still_found(server, twin, masha):
     with masha.at(twin).stream(path_of(game, "stream")) as updates:
         next(updates)
         silently = """
-            WITH game AS (UPDATE games SET version = version + 1 WHERE id = %s RETURNING id, version)
+            WITH game AS (UPDATE games SET version = version + 1 WHERE id = %s RETURNING *)
             INSERT INTO events SELECT id, version, 1, now(), %s FROM game"""
         sql(server.database_url, silently, game["id"], json.dumps([{"type": "left", "seat": 1}]))
         assert types_of(next(updates)) == ["left"]
@@ -235,7 +247,7 @@ def test_a_client_that_stops_reading_is_dropped(launch):
     with open_raw(instance, path_of(game, "stream"), receive_buffer=1024):
         wait_until(lambda: metric(instance, "durak_open_streams") == 1)
         wait_until(is_dropped)
-    assert "Traceback" not in instance.log
+    assert instance.crashes() == []
 
 
 def test_an_idle_stream_gets_a_comment_within_fifteen_seconds(twin, masha):

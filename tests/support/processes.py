@@ -40,7 +40,8 @@ def program(*names):
     for name in names:
         if path := shutil.which(name, path=search):
             return path
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+    return give_up(f"{names[0]} is not installed")
 
 
 def free_port():
@@ -77,9 +78,9 @@ def durak(*arguments, **settings):
 
 
 @contextmanager
-def open_folder():
+def open_folder(parent=None):
     """A temporary folder that Postgres' unprivileged user can reach, unlike pytest's."""
-    with tempfile.TemporaryDirectory(prefix="durak-test-") as name:
+    with tempfile.TemporaryDirectory(prefix="durak-test-", dir=parent) as name:
         Path(name).chmod(0o755)
         yield Path(name)
 
@@ -146,8 +147,8 @@ def postgres_processes(data_dir):
 
 
 @contextmanager
-def running_postgres():
-    with open_folder() as folder:
+def running_postgres(parent=None):
+    with open_folder(parent) as folder:
         cluster = Cluster(folder)
         with cluster.running():
             yield Postgres(cluster)
@@ -195,6 +196,9 @@ class Command:
     def log(self):
         size = os.fstat(self._output.fileno()).st_size
         return os.pread(self._output.fileno(), size, 0).decode(errors="replace")
+
+    def crashes(self):
+        return [line[-600:] for line in self.log.splitlines() if "Traceback" in line]
 
     def wait_for_log(self, pattern):
         def printed():

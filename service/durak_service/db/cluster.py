@@ -100,14 +100,15 @@ class Cluster:
                     f"Postgres cannot run as root, and the user {self._owner.pw_name} cannot reach "
                     f"{self.folder}. Set DURAK_DATA_DIR to a folder such as /var/lib/durak"
                 )
+        binaries = self.binaries
         if not self.data.exists():
-            self._create()
+            self._create(binaries)
         self._shorten_socket_path()
         self._launch()
 
-    def _create(self) -> None:
+    def _create(self, binaries: Path) -> None:
         # Built aside and renamed, so that an interrupted first start leaves no half of a cluster.
-        binaries, fresh = self.binaries, self.folder / "postgres.new"
+        fresh = self.folder / "postgres.new"
         shutil.rmtree(fresh, ignore_errors=True)
         fresh.mkdir(mode=0o700)
         self._hand_over(fresh)
@@ -223,7 +224,10 @@ class Cluster:
     def _turn(self) -> Iterator[None]:
         with self._open("start.lock") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            yield
+            try:
+                yield
+            except OSError as error:
+                raise Fatal(f"Cannot use DURAK_DATA_DIR {self.folder}: {error}") from None
 
     def _open(self, name: str, mode: str = "a") -> IO[str]:
         try:

@@ -1,4 +1,8 @@
-"""The one way to the database: a fair pool with bounded waits."""
+"""The one way to the database: a first come, first served pool with bounded waits.
+
+It connects within the request that needs it. So a database that is down is a 503 at once, and
+one that is back is used at once, with no backoff to sit out.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,21 +12,16 @@ from typing import Any
 
 import psycopg
 from psycopg import errors
-from psycopg_pool import ConnectionPool, PoolTimeout
 from sqlalchemy import Text, bindparam, func, select
 
 from durak_service.config import Settings
-from durak_service.db.connection import CONNECT_OPTIONS, Connection, Silence
+from durak_service.db.connection import Connection, Silence, cause_of
 from durak_service.db.query import Query, Row
+from durak_service.db.turnstile import Turnstile
 from durak_service.logs import log
 from durak_service.metrics import POOL_WAIT_SECONDS
 from durak_service.problems import Unavailable
 
-_OUTAGES = (
-    psycopg.OperationalError,
-    errors.ReadOnlySqlTransaction,
-    errors.IdleInTransactionSessionTimeout,
-)
 _LOCK = Query(
     select(func.pg_advisory_xact_lock(func.hashtextextended(bindparam("name", type_=Text), 0)))
 )
@@ -34,36 +33,29 @@ _SESSION = """
 """
 
 
+class _Disconnected(Unavailable):
+    pass
+
+
 class Database:
     """Each statement commits by itself, unless it runs inside `transaction()`."""
 
     def __init__(self, settings: Settings) -> None:
         assert settings.database_url, "the command line supplies the embedded cluster's URL"
+        self._url = settings.database_url
         self._patience = settings.database_timeout
         # A pooler in transaction mode keeps neither prepared statements nor session settings.
         self._own_sessions = settings.direct_database_url is None
         self._current: ContextVar[Connection | None] = ContextVar("transaction", default=None)
-        self._pool = ConnectionPool(
-            settings.database_url,
-            connection_class=Connection,
-            kwargs={**CONNECT_OPTIONS, "cursor_factory": psycopg.RawCursor},
-            configure=self._configure,
-            min_size=1,
-            max_size=settings.pool_size,
-            timeout=self._patience,
-            # The pool's backoff doubles for as long as this, and would outlast an outage.
-            reconnect_timeout=1,
-            open=True,
-        )
+        self._places = Turnstile(settings.pool_size)
+        self._idle: list[Connection] = []
 
     def read(self, query: Query, **values: Any) -> list[Row]:
         """Run a statement that is safe to repeat if its connection turns out to be dead."""
         try:
-            return self.write(query, **values)
+            return self._run(query, values)
         except _Disconnected:
-            if self._current.get():
-                raise
-            return self.write(query, **values)
+            return self._run(query, values)
 
     def read_one(self, query: Query, **values: Any) -> Row | None:
         rows = self.read(query, **values)
@@ -71,15 +63,7 @@ class Database:
 
     def write(self, query: Query, **values: Any) -> list[Row]:
         """Run a statement once. After `Unavailable`, it may or may not have been committed."""
-        if connection := self._current.get():
-            return _run(connection, query, values)
-        connection = self._borrow()
-        try:
-            return _run(connection, query, values)
-        except _OUTAGES as error:
-            raise self._outage(connection, error) from error
-        finally:
-            self._pool.putconn(connection)
+        return self._run(query, values)
 
     @contextmanager
     def transaction(self, lock: str | None = None) -> Iterator[None]:
@@ -87,51 +71,80 @@ class Database:
         connection = self._borrow()
         entered = self._current.set(connection)
         try:
-            with connection.transaction():
+            connection.command("BEGIN")
+            try:
                 if lock:
                     self.write(_LOCK, name=lock)
                 yield
-        except _OUTAGES as error:
-            raise self._outage(connection, error) from error
+            except Exception as error:
+                if not (isinstance(error, Silence) or connection.is_broken):
+                    connection.command("ROLLBACK")
+                raise
+            connection.command("COMMIT")
+        except psycopg.Error as error:
+            raise self._explained(connection, error) from None
         finally:
             self._current.reset(entered)
-            self._pool.putconn(connection)
+            self._give_back(connection)
 
     def close(self) -> None:
-        self._pool.close(timeout=1)
+        while self._idle:
+            self._idle.pop().close()
 
-    def _configure(self, connection: Connection) -> None:
-        connection.patience = self._patience
-        connection.prepare_threshold = 0 if self._own_sessions else None
-        if self._own_sessions:
-            session = _SESSION.format(milliseconds=int(self._patience * 1000))
-            connection.execute(session.encode(), prepare=False)
+    def _run(self, query: Query, values: dict[str, Any]) -> list[Row]:
+        if connection := self._current.get():
+            return connection.run(query, values)
+        connection = self._borrow()
+        try:
+            return connection.run(query, values)
+        except psycopg.Error as error:
+            raise self._explained(connection, error) from None
+        finally:
+            self._give_back(connection)
 
     def _borrow(self) -> Connection:
-        began = monotonic()
+        if not self._places.enter_now():
+            began = monotonic()
+            admitted = self._places.queue(self._patience)
+            POOL_WAIT_SECONDS.observe(monotonic() - began)
+            if not admitted:
+                log.warning("no database connection came free")
+                raise Unavailable("The database is too busy. Try again shortly")
         try:
-            return self._pool.getconn()
-        except PoolTimeout:
-            log.warning("no database connection came free")
-            raise Unavailable("The database is busy or down. Try again shortly") from None
-        finally:
-            if (waited := monotonic() - began) > 0.001:
-                POOL_WAIT_SECONDS.observe(waited)
+            return self._idle.pop() if self._idle else self._connect()
+        except BaseException:
+            self._places.leave()
+            raise
 
-    def _outage(self, connection: Connection, error: Exception) -> Unavailable:
-        log.warning("database error", error=str(error).partition("\n")[0])
-        # What broke one connection, a restart or a failover, has spoilt the idle ones too.
-        if connection.closed or isinstance(error, errors.ReadOnlySqlTransaction):
-            self._pool.drain()
-            if not isinstance(error, Silence):
-                return _Disconnected()
-        return Unavailable()
+    def _give_back(self, connection: Connection) -> None:
+        if connection.is_idle:
+            self._idle.append(connection)
+        else:
+            connection.close()
+        self._places.leave()
 
+    def _connect(self) -> Connection:
+        connection = None
+        try:
+            connection = Connection(self._url, self._patience, "durak", prepares=self._own_sessions)
+            if self._own_sessions:
+                connection.command(_SESSION.format(milliseconds=int(self._patience * 1000)))
+        except psycopg.Error as error:
+            if connection:
+                connection.close()
+            log.warning("cannot connect to the database", error=cause_of(error))
+            raise Unavailable from None
+        return connection
 
-class _Disconnected(Unavailable):
-    pass
-
-
-def _run(connection: Connection, query: Query, values: dict[str, Any]) -> list[Row]:
-    cursor = connection.execute(query.sql, query.arguments(values), binary=True)
-    return list(map(query.row, cursor.fetchall())) if query.columns else []
+    def _explained(self, connection: Connection, error: psycopg.Error) -> Exception:
+        """An outage as a 503. Any other error is the caller's to handle, or a bug."""
+        demoted = isinstance(error, errors.ReadOnlySqlTransaction)
+        if not (demoted or connection.is_broken or isinstance(error, psycopg.OperationalError)):
+            return error
+        log.warning("database error", error=cause_of(error))
+        if connection.is_idle and not demoted:
+            return Unavailable()
+        # What spoilt this connection, a restart or a failover, has spoilt the idle ones too.
+        connection.close()
+        self.close()
+        return Unavailable() if isinstance(error, Silence) else _Disconnected()

@@ -18,7 +18,11 @@ class _Compiler(PGCompiler_psycopg):
     def visit_bindparam(self, bindparam: BindParameter[Any], *args: Any, **options: Any) -> Any:
         # Constants go into the text, where a prepared plan can match them to a partial index.
         options["literal_binds"] = not bindparam.required
-        return super().visit_bindparam(bindparam, *args, **options)  # type: ignore[no-untyped-call]
+        sql = super().visit_bindparam(bindparam, *args, **options)  # type: ignore[no-untyped-call]
+        # Parameters are sent as plain text, so each must name its type.
+        if bindparam.required and "::" not in sql:
+            return self.render_bind_cast(bindparam.type, bindparam.type, sql)  # type: ignore[no-untyped-call]
+        return sql
 
 
 class _Dialect(PGDialect_psycopg):
@@ -33,8 +37,8 @@ class Query:
         compiled: Any = statement.compile(dialect=_DIALECT)
         self.sql: bytes = compiled.string.encode()
         self._names: list[str] = compiled.positiontup
-        self.columns = [column.key for column in getattr(statement, "exported_columns", ())]
-        self.row = namedtuple("row", self.columns, rename=True)._make  # type: ignore[attr-defined]
+        columns = [column.key for column in getattr(statement, "exported_columns", ())]
+        self.row = namedtuple("row", columns, rename=True)._make  # type: ignore[attr-defined]
 
     def arguments(self, values: Mapping[str, Any]) -> list[Any]:
         return [values[name] for name in self._names]

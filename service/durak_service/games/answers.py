@@ -6,7 +6,7 @@ from flask import Response
 
 from durak_service.games.creating import Admit
 from durak_service.games.model import Update
-from durak_service.games.present import update_for
+from durak_service.games.present import encoded_update
 from durak_service.games.visit import Visit
 from durak_service.games.writer import Step
 from durak_service.http.context import services
@@ -18,7 +18,7 @@ def write(visit: Visit, step: Step, status: int = 200, lock: str | None = None) 
 
 
 def answer(visit: Visit, update: Update, status: int = 200) -> Response:
-    response = reply(update_for(update, visit.caller.player), status)
+    response = reply(encoded_update(update, visit.caller.player), status)
     if update.replayed:
         response.headers["Idempotent-Replayed"] = "true"
     if status == 201:

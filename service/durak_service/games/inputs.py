@@ -186,6 +186,7 @@ class ActionSchema(Input):
     """Post an entry of `legal_moves` unchanged, or its `id` alone, or a type and its fields."""
 
     needs_a_field = True
+    always_loads_alike = True
 
     id = Parsed(Action.parse, metadata=about("The whole action in a word.", "defend-9S-7S"))
     label = Parsed(str, metadata=about("For a button. Ignored in a request.", "Beat 7♠ with 9♠"))

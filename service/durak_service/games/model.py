@@ -66,6 +66,9 @@ class Game:
     job: Job | None = None
     due_at: datetime | None = None
 
+    encoded: dict[object, bytes] = field(default_factory=dict)
+    """Updates of it that were already sent. A reply, and all spectators' streams, share one."""
+
     @property
     def is_over(self) -> bool:
         return self.status in ("finished", "cancelled")

@@ -7,6 +7,8 @@ The schemas describe what it builds, and the tests check every reply against the
 from hashlib import sha256
 from typing import Any
 
+import orjson
+
 from durak_engine import Action, Event, View, event_for, label, legal_moves, view
 from durak_engine.cards import sort_hand
 from durak_engine.deal import complete, shuffle
@@ -57,6 +59,14 @@ def update_for(update: Update, viewer: Player | None) -> Data:
     seat = data["you"]["seat"] if data["you"] else None
     data["events"] = [event_for(event, seat) for event in update.events]
     return data
+
+
+def encoded_update(update: Update, viewer: Player | None) -> bytes:
+    game = update.game
+    key = (game.version, len(update.events), viewer)
+    if key not in game.encoded:
+        game.encoded[key] = orjson.dumps(update_for(update, viewer))
+    return game.encoded[key]
 
 
 def legal_moves_of(game: Game, seat: int) -> list[Data]:

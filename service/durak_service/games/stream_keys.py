@@ -1,6 +1,7 @@
 """A key that lets `EventSource`, which cannot send a token, read one seat's stream."""
 
-import hmac
+from hashlib import blake2b
+from hmac import compare_digest
 
 from durak_service.games.model import Game
 from durak_service.players.callers import Player
@@ -8,7 +9,7 @@ from durak_service.players.callers import Player
 
 def stream_key(game: Game, seat: int, player: Player) -> str:
     sitting = f"{game.id}:{game.seats[seat].since}".encode()
-    return f"{player.id}.{hmac.digest(player.token_hash, sitting, 'sha256')[:16].hex()}"
+    return f"{player.id}.{blake2b(sitting, key=player.token_hash, digest_size=16).hexdigest()}"
 
 
 def owner_of(key: str) -> str:
@@ -17,6 +18,6 @@ def owner_of(key: str) -> str:
 
 def opens(key: str, game: Game, player: Player) -> bool:
     seat = game.seat_of(player.id)
-    return seat is not None and hmac.compare_digest(
+    return seat is not None and compare_digest(
         key.encode(), stream_key(game, seat, player).encode()
     )

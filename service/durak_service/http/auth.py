@@ -5,9 +5,9 @@ import re
 from contextlib import suppress
 from datetime import UTC, datetime
 from enum import Enum, auto
-from hashlib import sha256
+from hashlib import blake2b
 
-from flask import request
+from flask import Request
 
 from durak_service.games.visit import Errand, RetryKey, Visit, begin_visit
 from durak_service.http.body import parse_json, raw_body
@@ -30,7 +30,7 @@ class Access(Enum):
     APP = auto()
 
 
-def admit(access: Access, game_id: str | None, retryable: bool) -> Visit:
+def admit(request: Request, access: Access, game_id: str | None, retryable: bool) -> Visit:
     environ = request.environ
     credentials = read_credentials(
         environ.get("HTTP_AUTHORIZATION"), environ.get("HTTP_DURAK_PLAYER")
@@ -42,7 +42,7 @@ def admit(access: Access, game_id: str | None, retryable: bool) -> Visit:
         if game_id is None:
             return Visit(Errand(None), Caller(), datetime.now(UTC), None, None)
 
-    key = _retry_key(environ.get("HTTP_IDEMPOTENCY_KEY")) if retryable else None
+    key = _retry_key(environ.get("HTTP_IDEMPOTENCY_KEY"), request.path) if retryable else None
     wanted = game_id if game_id and _ID.fullmatch(game_id) else None
     visit = begin_visit(services().db, Errand(wanted, credentials, key))
     if access is Access.PLAYER and visit.caller.player is None:
@@ -54,7 +54,7 @@ def admit(access: Access, game_id: str | None, retryable: bool) -> Visit:
     return visit
 
 
-def _retry_key(key: str | None) -> RetryKey | None:
+def _retry_key(key: str | None, path: str) -> RetryKey | None:
     if key is None:
         return None
     settings = services().settings
@@ -65,5 +65,5 @@ def _retry_key(key: str | None) -> RetryKey | None:
     body = raw_body()
     with suppress(Problem):
         body = _CANONICAL.encode(parse_json(body, settings)).encode()
-    path = request.path.rstrip("/").encode(errors="replace")
-    return RetryKey(key, sha256(path + b"\n" + body).digest()[:16])
+    asked = path.rstrip("/").encode(errors="replace") + b"\n" + body
+    return RetryKey(key, blake2b(asked, digest_size=16).digest())

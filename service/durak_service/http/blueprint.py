@@ -6,11 +6,12 @@ from typing import Any
 
 import flask_smorest
 from flask import Response
-from marshmallow import Schema
+from marshmallow import EXCLUDE, Schema
 
 from durak_service.http.auth import Access, admit
 from durak_service.http.body import raw_body
-from durak_service.http.parsing import Input, Parser
+from durak_service.http.context import current_request
+from durak_service.http.parsing import Input, load_body, load_query
 from durak_service.http.spec import describe_errors, header_refs, path_parameters, security_of
 
 View = Callable[..., Response]
@@ -19,8 +20,6 @@ _NO_FIELDS = Input()
 
 
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
-    ARGUMENTS_PARSER = Parser()
-
     def operation(
         self,
         route: str,
@@ -52,43 +51,55 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         parameters += ["DurakPlayer"] * (access in (Access.OPEN, Access.PLAYER))
 
         def decorate(view: View) -> View:
-            first, *rest = view.__name__.split("_")
-            wrapped = self.response(
+            # smorest's decorators write the spec. Their wrappers are left out of the call, where
+            # they would cost a move more than the rules do.
+            documented = self.response(
                 status,
                 reply,
                 example=returns,
                 headers=header_refs([*headers, *["Idempotent-Replayed"] * retryable]),
             )(view)
             if query:
-                wrapped = self.arguments(query(), location="query", arg_name="query")(wrapped)
+                documented = self.arguments(query, location="query")(documented)
             if body:
                 examples = {name: {"value": value} for name, value in (sends or {}).items()}
                 required = method != "POST" or getattr(body, "needs_a_field", False)
-                wrapped = self.arguments(
-                    body(), arg_name="body", required=required, examples=examples
-                )(wrapped)
-            guarded = _guard(wrapped, access, retryable, takes_body=bool(body) or method == "GET")
-            # Set in place of `self.doc`, which would put one more call on every request.
-            guarded._apidoc["manual_doc"] = {  # type: ignore[attr-defined]
-                "operationId": first + "".join(map(str.title, rest)),
-                "security": security_of(access),
-                "responses": responses,
-                "x-parameters": parameters,
-                **doc,
-            }
-            self.route(rule, methods=[method], parameters=path_parameters(rule))(guarded)
+                documented = self.arguments(body, required=required, examples=examples)(documented)
+            first, *rest = view.__name__.split("_")
+            documented = self.doc(
+                operationId=first + "".join(map(str.title, rest)),
+                responses=responses,
+                **{"security": security_of(access), "x-parameters": parameters, **doc},
+            )(documented)
+
+            handler = _handler(view, access, retryable, body, query)
+            register = self.route(rule, methods=[method], parameters=path_parameters(rule))
+            register(wraps(documented)(handler))
             return view
 
         return decorate
 
 
-def _guard(view: View, access: Access, retryable: bool, takes_body: bool) -> View:
-    @wraps(view)
-    def guarded(game_id: str | None = None, **arguments: Any) -> Response:
+def _handler(
+    view: View,
+    access: Access,
+    retryable: bool,
+    takes: type[Schema] | None,
+    asks: type[Schema] | None,
+) -> View:
+    body = takes() if takes else None
+    query = asks(unknown=EXCLUDE) if asks else None
+
+    def handle(game_id: str | None = None, **arguments: Any) -> Response:
+        request = current_request()
         if access is not Access.NONE:
-            arguments["visit"] = admit(access, game_id, retryable)
-        if not takes_body and raw_body():
-            Blueprint.ARGUMENTS_PARSER.parse(_NO_FIELDS, location="json")
+            arguments["visit"] = admit(request, access, game_id, retryable)
+        if body:
+            arguments["body"] = load_body(body)
+        elif request.method != "GET" and raw_body():
+            load_body(_NO_FIELDS)
+        if query:
+            arguments["query"] = load_query(query, request)
         return view(**arguments)
 
-    return guarded
+    return handle

@@ -4,24 +4,21 @@ import json
 from typing import Any, NoReturn
 
 import gevent
-from flask import request
 from gunicorn.http.errors import ParseException
 
 from durak_service.config import Settings
 from durak_service.http import HANG_UP
-from durak_service.http.context import services
+from durak_service.http.context import current_request
 from durak_service.problems import Problem
 
 _BODY = "durak.body"
 
 
-def receive_body() -> None:
+def receive_body(environ: dict[str, Any], settings: Settings) -> None:
     """Run before every route, so that none holds anything while a client dawdles."""
-    environ = request.environ
     length = environ.get("CONTENT_LENGTH")
     if (not length or length == "0") and "HTTP_TRANSFER_ENCODING" not in environ:
         return
-    settings = services().settings
     most = settings.max_body_bytes
     environ[HANG_UP] = True
     body = b""
@@ -42,7 +39,7 @@ def receive_body() -> None:
 
 
 def raw_body() -> bytes:
-    body: bytes = request.environ.get(_BODY, b"")
+    body: bytes = current_request().environ.get(_BODY, b"")
     return body
 
 

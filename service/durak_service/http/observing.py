@@ -1,12 +1,12 @@
 """A request id, a log line and metrics for each request."""
 
 import re
-import secrets
 from functools import cache
+from random import getrandbits
 from time import perf_counter
 from typing import Any
 
-from flask import Response, request
+from flask import Request, Response
 
 from durak_service.http.replies import REQUEST_ID
 from durak_service.logs import log
@@ -17,14 +17,13 @@ _FIT_ID = re.compile(r"[A-Za-z0-9_.:-]{1,64}")
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
 
 
-def begin_request() -> None:
-    environ = request.environ
+def begin_request(environ: dict[str, Any]) -> None:
     environ[_BEGAN] = perf_counter()
     given = environ.get("HTTP_X_REQUEST_ID")
-    environ[REQUEST_ID] = given if given and _FIT_ID.fullmatch(given) else secrets.token_hex(8)
+    environ[REQUEST_ID] = given if given and _FIT_ID.fullmatch(given) else f"{getrandbits(64):016x}"
 
 
-def end_request(response: Response) -> Response:
+def end_request(request: Request, response: Response) -> None:
     environ, rule, arguments = request.environ, request.url_rule, request.view_args
     seconds = perf_counter() - environ[_BEGAN]
     response.headers.add("X-Request-Id", environ[REQUEST_ID])
@@ -43,7 +42,6 @@ def end_request(response: Response) -> Response:
         status=response.status_code,
         ms=round(seconds * 1000, 1),
     )
-    return response
 
 
 @cache

@@ -1,12 +1,13 @@
 """From a request to validated data, or to a problem that points at each wrong field."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
 from itertools import islice
-from typing import Any, NoReturn
+from types import MappingProxyType
+from typing import Any
 
 from flask import Request
 from marshmallow import RAISE, Schema, ValidationError, pre_load
-from webargs.flaskparser import FlaskParser
 
 from durak_service.http.body import parse_json, raw_body
 from durak_service.http.context import services
@@ -32,20 +33,38 @@ class Input(Schema):
         return {k: v for k, v in data.items() if v is not None or known[k].allow_none}
 
 
-class Parser(FlaskParser):
-    def load_json(self, req: Request, schema: Schema) -> Any:
-        return parse_json(raw_body(), services().settings)
+def load_body(schema: Schema) -> Any:
+    body = raw_body()
+    # A few thousand short texts are all the actions that there are.
+    if len(body) < 200 and getattr(schema, "always_loads_alike", False):
+        return _remembered(schema, body)
+    return _load_json(schema, body)
 
-    def load_querystring(self, req: Request, schema: Schema) -> Any:
-        # `?after=` is what a script sends before it has a value.
-        return (
-            {name: value for name, value in req.args.items() if value} if req.query_string else {}
-        )
 
-    def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:
-        assert isinstance(error.messages, dict)
-        (messages,) = error.messages.values()
-        raise problem_from(messages)
+def load_query(schema: Schema, request: Request) -> Any:
+    if not request.query_string:
+        return _without_query(schema)
+    # `?after=` is what a script sends before it has a value.
+    return _load(schema, {name: value for name, value in request.args.items() if value})
+
+
+def _load_json(schema: Schema, body: bytes) -> Any:
+    return _load(schema, parse_json(body, services().settings))
+
+
+_remembered = lru_cache(maxsize=4096)(_load_json)
+
+
+@cache
+def _without_query(schema: Schema) -> Any:
+    return MappingProxyType(_load(schema, {}))
+
+
+def _load(schema: Schema, data: Any) -> Any:
+    try:
+        return schema.load(data)
+    except ValidationError as error:
+        raise problem_from(error.messages) from None
 
 
 def problem_from(messages: Any, pointer: str = "") -> Problem:

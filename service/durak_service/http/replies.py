@@ -14,7 +14,7 @@ REQUEST_ID = "durak.request_id"
 
 def reply(data: object, status: int = 200, content_type: str = "application/json") -> Response:
     headers = [("Content-Type", content_type), ("Cache-Control", "no-store")]
-    return Response(orjson.dumps(data), status, headers)
+    return Response(data if isinstance(data, bytes) else orjson.dumps(data), status, headers)
 
 
 def tagged_reply(data: object) -> Response:

@@ -45,7 +45,7 @@ def work(settings: Settings, supervisor: int | None = None) -> None:
         ),
         gevent.spawn(repeat, "housekeeping", 2, partial(keep_house, db, writer, settings)),
         gevent.spawn(repeat, "webhook", 0, courier.make_round),
-        gevent.spawn(listen, settings, WEBHOOKS, courier.hear, courier.look_everywhere),
+        gevent.spawn(listen, settings, WEBHOOKS, courier.hear, lambda _: courier.look_everywhere()),
     ]
     log.info("worker started", pid=os.getpid())
     while not stopping.wait(0.2) and supervisor in (None, os.getppid()):

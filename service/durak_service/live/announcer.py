@@ -1,12 +1,21 @@
-"""Tell other processes of a committed change."""
+"""Tell other processes of a committed change, if any of them has someone waiting."""
 
 import secrets
 from collections.abc import Iterator
+from time import monotonic
 
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
 from durak_service.games.model import Update
 from durak_service.live.notifications import CHANGES, WEBHOOKS, Notifier
+
+ROLL_CALL = "?"
+"""Asks every process that has waiters to say so."""
+PRESENT = "!"
+"""Says that its sender has waiters. Each such process repeats it at every sweep."""
+
+_PRESENCE_SECONDS = 10
+_ROLL_CALL_SECONDS = 1
 
 
 class Announcer:
@@ -16,16 +25,32 @@ class Announcer:
         self._name = secrets.token_hex(4)
         self._changes = Notifier(db, CHANGES, self._name)
         self._webhooks = Notifier(db, WEBHOOKS)
+        # Until this process listens, it cannot know that nobody else does.
+        self._wanted_until = float("inf")
 
     def announce(self, change: Change, update: Update) -> None:
-        self._changes.send(f"{update.game.id}:{update.game.version}", *change.inboxes_touched())
+        if monotonic() < self._wanted_until:
+            game = update.game
+            self._changes.send(f"{game.id}:{game.version}", *change.inboxes_touched())
         if apps := change.apps_touched():
             self._webhooks.send(*apps)
 
+    def say_present(self) -> None:
+        self._changes.send(PRESENT)
+
+    def listening(self, is_listening: bool) -> None:
+        self._wanted_until = monotonic() + _ROLL_CALL_SECONDS if is_listening else float("inf")
+        if is_listening:
+            self._changes.send(ROLL_CALL)
+
     def hints_from_others(self, payload: str) -> Iterator[tuple[str, int | None]]:
         sender, *hints = payload.split(" ")
-        if sender != self._name:
-            for hint in hints:
+        if sender == self._name:
+            return
+        for hint in hints:
+            if hint == PRESENT:
+                self._wanted_until = monotonic() + _PRESENCE_SECONDS
+            else:
                 subject, _, version = hint.partition(":")
                 yield subject, int(version) if version.isdecimal() else None
 

@@ -7,6 +7,7 @@ is read once for all. A sweep every few seconds finds whatever no hint told of.
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from time import monotonic
 from typing import NoReturn
 
 import gevent
@@ -17,7 +18,7 @@ from durak_service.db.pool import Database
 from durak_service.games.change import Change
 from durak_service.games.model import Update
 from durak_service.games.store import read_update, read_versions
-from durak_service.live.announcer import Announcer
+from durak_service.live.announcer import ROLL_CALL, Announcer
 from durak_service.live.feed import Feed, Follower
 from durak_service.live.notifications import CHANGES, listen
 from durak_service.live.waiter import Client, Waiter
@@ -28,6 +29,8 @@ from durak_service.problems import Problem, Unavailable
 SWEEP_SECONDS = 3
 # Small enough that requests get a turn between one query of a sweep and the next.
 _IDS_PER_QUERY = 500
+# Ample time for a hint to reach every other process.
+_HINT_SECONDS = 0.05
 
 
 class Hub:
@@ -41,7 +44,11 @@ class Hub:
         self._waiters: set[Waiter] = set()
         self._open: Counter[str] = Counter()
         self._sweep_now = Event()
-        self._chores: list[gevent.Greenlet[..., NoReturn]] = []
+        self._present_until = 0.0
+        self._chores: list[gevent.Greenlet[..., NoReturn]] = [
+            gevent.spawn(listen, settings, CHANGES, self._hear, self._listening),
+            gevent.spawn(self._keep_sweeping),
+        ]
 
     def announce(self, change: Change, update: Update) -> None:
         if feed := self._feeds.get(update.game.id):
@@ -104,11 +111,10 @@ class Hub:
     def _counted(self, waiter: Waiter) -> Iterator[None]:
         if self.closed:
             waiter.end()
-        elif not self._chores:
-            self._chores = [
-                gevent.spawn(listen, self._settings, CHANGES, self._hear, self._sweep_now.set),
-                gevent.spawn(self._keep_sweeping),
-            ]
+        elif monotonic() > self._present_until:
+            # Others have stopped sending hints. Ask them to, then look for what fell in between.
+            self._say_present()
+            gevent.spawn_later(_HINT_SECONDS, self._look_again)
         owner = waiter.client.owner
         self._waiters.add(waiter)
         self._open[owner] += 1
@@ -121,9 +127,26 @@ class Hub:
             if not self._open[owner]:
                 del self._open[owner]
 
+    def _say_present(self) -> None:
+        self._present_until = monotonic() + 2 * SWEEP_SECONDS
+        self._announcer.say_present()
+
+    def _listening(self, is_listening: bool) -> None:
+        self._announcer.listening(is_listening)
+        if is_listening:
+            self._look_again()
+
+    def _look_again(self) -> None:
+        self._sweep_now.set()
+        for player_id in self._inboxes:
+            self._wake_inbox(player_id)
+
     def _hear(self, payload: str) -> None:
         for subject, version in self._announcer.hints_from_others(payload):
-            if version is None:
+            if subject == ROLL_CALL:
+                if self._waiters:
+                    self._say_present()
+            elif version is None:
                 self._wake_inbox(subject)
             else:
                 self._learn(subject, version)
@@ -159,6 +182,8 @@ class Hub:
         while True:
             self._sweep_now.wait(0.5 if failures else SWEEP_SECONDS)
             self._sweep_now.clear()
+            if self._waiters:
+                self._say_present()
             try:
                 self._find_missed_changes()
                 self._end_revoked_waits()

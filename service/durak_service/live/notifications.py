@@ -1,17 +1,16 @@
 """Hints between processes, over LISTEN and NOTIFY. Losing one costs only a delay."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from time import monotonic
+from contextlib import closing
+from functools import partial
 from typing import NoReturn
 
 import gevent
 import psycopg
-from gevent.socket import wait_read
 from sqlalchemy import Text, bindparam, func, select
 
 from durak_service.config import Settings
-from durak_service.db.connection import CONNECT_OPTIONS, Connection
+from durak_service.db.connection import Connection, cause_of
 from durak_service.db.pool import Database
 from durak_service.db.query import Query
 from durak_service.logs import log
@@ -61,34 +60,24 @@ class Notifier:
 
 
 def listen(
-    settings: Settings, channel: str, hear: Callable[[str], None], catch_up: Callable[[], None]
+    settings: Settings, channel: str, hear: Callable[[str], None], listening: Callable[[bool], None]
 ) -> NoReturn:
-    """Pass each payload to `hear`. `catch_up` runs whenever some may have been missed."""
-    url = settings.unpooled_url
+    """Pass each payload to `hear`. `listening` is told of each start and each break."""
+    connect = partial(
+        Connection, settings.unpooled_url, settings.database_timeout, "durak listener"
+    )
     while True:
         try:
-            connection = Connection.connect(
-                url, application_name="durak listener", **CONNECT_OPTIONS
-            )
-            with connection:
-                connection.patience = settings.database_timeout
-                connection.add_notify_handler(lambda notice: hear(notice.payload))
-                connection.execute(f"LISTEN {channel}".encode())
-                catch_up()
-                _receive(connection, hear)
+            with closing(connect()) as connection:
+                connection.command(f"LISTEN {channel}")
+                listening(True)
+                while True:
+                    for payload in connection.notifications():
+                        hear(payload)
+                    # A silent connection and a dead one look the same until it is asked something.
+                    if not connection.receive(_PING_SECONDS):
+                        connection.command("SELECT")
         except psycopg.Error as error:
-            log.warning("not listening", channel=channel, error=str(error).partition("\n")[0])
+            log.warning("not listening", channel=channel, error=cause_of(error))
+        listening(False)
         gevent.sleep(0.5)
-
-
-def _receive(connection: Connection, hear: Callable[[str], None]) -> NoReturn:
-    while True:
-        began = monotonic()
-        with suppress(TimeoutError):
-            wait_read(connection.fileno(), _PING_SECONDS)
-        connection.pgconn.consume_input()
-        while notice := connection.pgconn.notifies():
-            hear(notice.extra.decode(errors="replace"))
-        # A silent connection and a dead one look the same until it is asked something.
-        if monotonic() - began >= _PING_SECONDS - 0.1:
-            connection.execute(b"SELECT")

@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-import orjson
-
 from durak_service.games.model import Game, Update
-from durak_service.games.present import update_for
+from durak_service.games.present import encoded_update
 from durak_service.live.hub import Hub
 from durak_service.live.waiter import Client
 from durak_service.metrics import OPEN_STREAMS
@@ -41,8 +39,7 @@ def stream(hub: Hub, client: Client, update: Update | None, by_key: bool) -> Ite
 
 
 def _message(update: Update, client: Client) -> bytes:
-    data = orjson.dumps(update_for(update, client.player))
-    return b"id: %d\ndata: %b\n\n" % (update.game.version, data)
+    return b"id: %d\ndata: %b\n\n" % (update.game.version, encoded_update(update, client.player))
 
 
 def _sitting(game: Game, client: Client) -> int | None:
