@@ -1,0 +1,76 @@
+import json
+
+import pytest
+import schemathesis
+from hypothesis import settings
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi import checks
+
+from tests.support.api import Caller
+from tests.support.contract import OPERATIONS, SPEC, check_schema
+from tests.support.receiver import App
+
+FUZZED = schemathesis.openapi.from_dict(SPEC).exclude(path_regex="/stream$|/metrics$")
+
+
+def test_the_committed_spec_is_the_one_served(anyone):
+    assert anyone.get("/openapi.json") == SPEC, "it is stale: run make openapi"
+    assert SPEC["openapi"] == "3.1.0"
+    FUZZED.validate()
+
+
+@pytest.mark.parametrize("operation", [o for *_, o in OPERATIONS], ids=lambda o: o["operationId"])
+def test_an_operation_is_described_with_examples_that_fit(operation):
+    assert operation["operationId"].isalpha()
+    assert operation["summary"]
+    assert "security" in operation
+    if body := operation.get("requestBody", {}).get("content", {}).get("application/json"):
+        assert body["examples"]
+        for example in body["examples"].values():
+            check_schema(body["schema"], example["value"])
+    for response in operation["responses"].values():
+        if reply := response.get("content", {}).get("application/json"):
+            check_schema(reply["schema"], reply["example"])
+
+
+def test_the_spec_leaves_room_to_grow():
+    schemas = SPEC["components"]["schemas"]
+    assert "oneOf" not in json.dumps(schemas)
+    for name in ("Game", "Update", "Action", "Event", "Problem", "Rules", "Seat", "Result"):
+        assert "additionalProperties" not in schemas[name]
+        assert '"enum"' not in json.dumps(schemas[name])
+
+
+def test_the_docs_page_loads_only_from_this_server(anyone):
+    page = anyone.send("GET", "/docs").text
+    assert "//" not in page
+    assert anyone.send("GET", "/docs/swagger-ui-bundle.js").is_success
+
+
+@pytest.fixture(scope="module")
+def app(server):
+    return App(server)
+
+
+@FUZZED.parametrize()
+@settings(max_examples=12)
+def test_no_generated_request_breaks_the_contract(server, app, case):
+    caller = app if case.path.startswith("/v1/app") else Caller(server.url).new_player()
+    # Half of the requests go to a real game, to get past the 404.
+    if len(str((case.path_parameters or {}).get("game_id", ""))) % 2:
+        case.path_parameters["game_id"] = caller.create()["id"]
+    if isinstance(case.query, dict) and "wait" in case.query:
+        case.query["wait"] = 0
+    if case.headers and "Durak-Player" in case.headers:
+        del case.headers["Durak-Player"]
+    case.call_and_validate(
+        base_url=server.url,
+        headers=caller.headers,
+        checks=[
+            not_a_server_error,
+            checks.status_code_conformance,
+            checks.content_type_conformance,
+            checks.response_headers_conformance,
+            checks.response_schema_conformance,
+        ],
+    )
