@@ -9,6 +9,8 @@ from durak_engine.rules import Rules
 from durak_engine.state import State
 from durak_engine.table import Phase, Table, cards_on
 
+Hands = tuple[tuple[Card, ...], ...]
+
 
 class View(NamedTuple):
     """A seat's own hand, the table, and all that a perfect memory keeps of the public history."""
@@ -18,7 +20,7 @@ class View(NamedTuple):
     """None for a spectator, whose hand is empty."""
     hand: tuple[Card, ...]
     card_counts: tuple[int, ...]
-    known: tuple[tuple[Card, ...], ...]
+    known: Hands
     """For each seat, the cards that everybody saw go into its hand and that are still there."""
     trump_suit: Suit
     trump_card: Card | None
@@ -54,7 +56,7 @@ class View(NamedTuple):
 
 def view(state: State, seat: int | None) -> View:
     """What `seat` may see of the game. Pass None for a spectator."""
-    hands, shown = state.hands, state.shown
+    hands = state.hands
     if seat is not None and not 0 <= seat < len(hands):
         raise Invalid(f"This game has no seat {seat}", "seat")
     return View(
@@ -62,7 +64,7 @@ def view(state: State, seat: int | None) -> View:
         seat=seat,
         hand=() if seat is None else hands[seat],
         card_counts=tuple(map(len, hands)),
-        known=tuple([tuple(filter(shown.__contains__, hand)) for hand in hands]),
+        known=_known(hands, state.shown),
         trump_suit=state.trump_suit,
         trump_card=state.stock[-1] if state.stock else None,
         stock_count=len(state.stock),
@@ -81,3 +83,9 @@ def view(state: State, seat: int | None) -> View:
         action_count=state.action_count,
         result=state.result,
     )
+
+
+def _known(hands: Hands, shown: frozenset[Card]) -> Hands:
+    if not shown:
+        return ((),) * len(hands)
+    return tuple([tuple(filter(shown.__contains__, hand)) for hand in hands])

@@ -1,22 +1,24 @@
 """The Flask application."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from time import perf_counter
 from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, Response
+from flask import Flask
 
 from durak_service.browser import routes as browser
 from durak_service.config import Settings
 from durak_service.games import play_routes, table_routes
 from durak_service.http.body import receive_body
-from durak_service.http.context import current_request
-from durak_service.http.cors import allow_any_origin
-from durak_service.http.observing import begin_request, end_request
-from durak_service.http.replies import reply_to_errors
+from durak_service.http.cors import cors_headers
+from durak_service.http.observing import name_request, record_request
+from durak_service.http.replies import problem_reply, reply_to_errors
 from durak_service.integrations import routes as integrations
 from durak_service.live import routes as live
 from durak_service.openapi import DurakApi
 from durak_service.players import routes as players
+from durak_service.problems import Problem
 from durak_service.rulebook import routes as rulebook
 from durak_service.server import routes as operations
 from durak_service.services import Services
@@ -32,20 +34,22 @@ class DurakApp(Flask):
         self.services = self.extensions["durak"] = Services(settings)
         self.api = DurakApi(self, [feature.blp for feature in _FEATURES])
         self.register_blueprint(browser.blp)
-        self.before_request(self._before)
-        self.after_request(self._after)
         reply_to_errors(self)
 
-    def _before(self) -> None:
-        current = current_request()
-        begin_request(current.environ)
-        receive_body(current.environ, self.services.settings)
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        """What every request gets. Here it costs a fraction of what it would in Flask's hooks."""
+        began, request_id = perf_counter(), name_request(environ)
 
-    def _after(self, response: Response) -> Response:
-        current = current_request()
-        allow_any_origin(current, response)
-        end_request(current, response)
-        return response
+        def start(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
+            record_request(environ, int(status[:3]), perf_counter() - began)
+            headers = [*headers, *cors_headers(environ), ("X-Request-Id", request_id)]
+            return start_response(status, headers, error)
+
+        try:
+            receive_body(environ, self.services.settings)
+        except Problem as problem:
+            return problem_reply(problem)(environ, start)
+        return self.wsgi_app(environ, start)
 
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         # Nothing here is async, and Flask would check again at every decorator of every request.

@@ -11,5 +11,7 @@ REQUEST_SECONDS = Histogram(
 OPEN_STREAMS = Gauge("durak_open_streams", "Open event streams", multiprocess_mode="livesum")
 OPEN_WAITS = Gauge("durak_open_waits", "Requests held by `wait`", multiprocess_mode="livesum")
 POOL_WAIT_SECONDS = Histogram(
-    "durak_pool_wait_seconds", "Waits for a database connection, when none was free", buckets=_SECONDS
+    "durak_pool_wait_seconds",
+    "Waits for a database connection, when none was free",
+    buckets=_SECONDS,
 )

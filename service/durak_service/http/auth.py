@@ -1,24 +1,19 @@
 """Who may call a route, and the one read that settles it."""
 
 import json
-import re
-from contextlib import suppress
 from datetime import UTC, datetime
 from enum import Enum, auto
+from functools import lru_cache
 from hashlib import blake2b
 
 from flask import Request
 
 from durak_service.games.visit import Errand, RetryKey, Visit, begin_visit
-from durak_service.http.body import parse_json, raw_body
+from durak_service.http.body import SHORT_BODY, parse_json, raw_body
 from durak_service.http.context import services
-from durak_service.ids import ID_PATTERN
 from durak_service.players.callers import Caller
 from durak_service.players.credentials import NOBODY, read_credentials
 from durak_service.problems import Problem, invalid
-
-_ID = re.compile(ID_PATTERN)
-_CANONICAL = json.JSONEncoder(sort_keys=True)
 
 
 class Access(Enum):
@@ -43,8 +38,7 @@ def admit(request: Request, access: Access, game_id: str | None, retryable: bool
             return Visit(Errand(None), Caller(), datetime.now(UTC), None, None)
 
     key = _retry_key(environ.get("HTTP_IDEMPOTENCY_KEY"), request.path) if retryable else None
-    wanted = game_id if game_id and _ID.fullmatch(game_id) else None
-    visit = begin_visit(services().db, Errand(wanted, credentials, key))
+    visit = begin_visit(services().db, Errand(game_id, credentials, key))
     if access is Access.PLAYER and visit.caller.player is None:
         raise Problem("unauthorized", "Name one of the app's players in the Durak-Player header")
     if access is Access.APP and visit.caller.app_id is None:
@@ -57,13 +51,21 @@ def admit(request: Request, access: Access, game_id: str | None, retryable: bool
 def _retry_key(key: str | None, path: str) -> RetryKey | None:
     if key is None:
         return None
-    settings = services().settings
-    longest = settings.max_idempotency_key_length
+    longest = services().settings.max_idempotency_key_length
     if not (0 < len(key) <= longest and key.isascii() and key.isprintable()):
         raise invalid("/Idempotency-Key", f"Must be 1 to {longest} printable ASCII characters")
-    # A retry is the same request however its JSON is spaced or ordered.
     body = raw_body()
-    with suppress(Problem):
-        body = _CANONICAL.encode(parse_json(body, settings)).encode()
-    asked = path.rstrip("/").encode(errors="replace") + b"\n" + body
+    canonical = _remembered_canonical(body) if len(body) < SHORT_BODY else _canonical(body)
+    asked = path.rstrip("/").encode(errors="replace") + b"\n" + canonical
     return RetryKey(key, blake2b(asked, digest_size=16).digest())
+
+
+def _canonical(body: bytes) -> bytes:
+    """A retry is the same request however its JSON is spaced or ordered."""
+    try:
+        return json.dumps(parse_json(body, services().settings), sort_keys=True).encode()
+    except Problem:
+        return body
+
+
+_remembered_canonical = lru_cache(maxsize=4096)(_canonical)

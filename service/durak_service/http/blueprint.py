@@ -11,8 +11,10 @@ from marshmallow import EXCLUDE, Schema
 from durak_service.http.auth import Access, admit
 from durak_service.http.body import raw_body
 from durak_service.http.context import current_request
+from durak_service.http.observing import ROUTE
 from durak_service.http.parsing import Input, load_body, load_query
 from durak_service.http.spec import describe_errors, header_refs, path_parameters, security_of
+from durak_service.ids import is_id
 
 View = Callable[..., Response]
 
@@ -72,7 +74,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
                 **{"security": security_of(access), "x-parameters": parameters, **doc},
             )(documented)
 
-            handler = _handler(view, access, retryable, body, query)
+            handler = _handler(view, rule, access, retryable, body, query)
             register = self.route(rule, methods=[method], parameters=path_parameters(rule))
             register(wraps(documented)(handler))
             return view
@@ -82,6 +84,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
 def _handler(
     view: View,
+    rule: str,
     access: Access,
     retryable: bool,
     takes: type[Schema] | None,
@@ -92,6 +95,10 @@ def _handler(
 
     def handle(game_id: str | None = None, **arguments: Any) -> Response:
         request = current_request()
+        # Whatever else stands in an id's place names no game, and is not fit for a log or a query.
+        if game_id is not None and not is_id(game_id):
+            game_id = ""
+        request.environ[ROUTE] = (rule, game_id)
         if access is not Access.NONE:
             arguments["visit"] = admit(request, access, game_id, retryable)
         if body:

@@ -11,6 +11,8 @@ from durak_service.http import HANG_UP
 from durak_service.http.context import current_request
 from durak_service.problems import Problem
 
+SHORT_BODY = 200
+"""All the actions that there are fit in a few thousand bodies this short, worth remembering."""
 _BODY = "durak.body"
 
 

@@ -3,21 +3,24 @@
 With nothing to decide, constant headers do, and flask-cors would add 3% to every request.
 """
 
-from flask import Response
-from werkzeug.wrappers import Request
+from wsgiref.types import WSGIEnvironment
 
 from durak_service.http.spec import REPLY_HEADERS
 
-_EXPOSED = ", ".join([*REPLY_HEADERS, "X-Request-Id"])
+_ALWAYS = [
+    ("Access-Control-Allow-Origin", "*"),
+    ("Access-Control-Expose-Headers", ", ".join([*REPLY_HEADERS, "X-Request-Id"])),
+]
 
 
-def allow_any_origin(request: Request, response: Response) -> None:
-    headers = response.headers
-    headers.add("Access-Control-Allow-Origin", "*")
-    headers.add("Access-Control-Expose-Headers", _EXPOSED)
-    if request.method == "OPTIONS":
-        headers["Access-Control-Allow-Methods"] = "GET, HEAD, POST, PUT, PATCH, DELETE"
-        headers["Access-Control-Max-Age"] = "86400"
-        if asked := request.headers.get("Access-Control-Request-Headers"):
-            headers["Access-Control-Allow-Headers"] = asked
-            headers["Vary"] = "Access-Control-Request-Headers"
+def cors_headers(environ: WSGIEnvironment) -> list[tuple[str, str]]:
+    if environ["REQUEST_METHOD"] != "OPTIONS":
+        return _ALWAYS
+    asked = environ.get("HTTP_ACCESS_CONTROL_REQUEST_HEADERS", "")
+    return [
+        *_ALWAYS,
+        ("Access-Control-Allow-Methods", "GET, HEAD, POST, PUT, PATCH, DELETE"),
+        ("Access-Control-Allow-Headers", asked if asked.isprintable() else ""),
+        ("Access-Control-Max-Age", "86400"),
+        ("Vary", "Access-Control-Request-Headers"),
+    ]

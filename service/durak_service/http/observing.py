@@ -3,34 +3,31 @@
 import re
 from functools import cache
 from random import getrandbits
-from time import perf_counter
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
-from flask import Request, Response
-
-from durak_service.http.replies import REQUEST_ID
 from durak_service.logs import log
 from durak_service.metrics import REQUEST_SECONDS, REQUESTS
 
-_BEGAN = "durak.began"
+REQUEST_ID = "durak.request_id"
+ROUTE = "durak.route"
+"""The route's pattern and its game's id. They stand for the URL, which may hold a secret."""
+
 _FIT_ID = re.compile(r"[A-Za-z0-9_.:-]{1,64}")
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
 
 
-def begin_request(environ: dict[str, Any]) -> None:
-    environ[_BEGAN] = perf_counter()
+def name_request(environ: WSGIEnvironment) -> str:
     given = environ.get("HTTP_X_REQUEST_ID")
-    environ[REQUEST_ID] = given if given and _FIT_ID.fullmatch(given) else f"{getrandbits(64):016x}"
+    request_id: str = given if given and _FIT_ID.fullmatch(given) else f"{getrandbits(64):016x}"
+    environ[REQUEST_ID] = request_id
+    return request_id
 
 
-def end_request(request: Request, response: Response) -> None:
-    environ, rule, arguments = request.environ, request.url_rule, request.view_args
-    seconds = perf_counter() - environ[_BEGAN]
-    response.headers.add("X-Request-Id", environ[REQUEST_ID])
-    # The route's pattern stands for the URL, which may hold a stream key or an external id.
-    route = rule.rule if rule else "unknown"
+def record_request(environ: WSGIEnvironment, status: int, seconds: float) -> None:
+    route, game_id = environ.get(ROUTE) or ("other", None)
     method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "other"
-    counter, histogram = _instruments(method, route, response.status_code)
+    counter, histogram = _instruments(method, route, status)
     counter.inc()
     histogram.observe(seconds)
     log.info(
@@ -38,8 +35,8 @@ def end_request(request: Request, response: Response) -> None:
         request_id=environ[REQUEST_ID],
         method=method,
         route=route,
-        game_id=arguments.get("game_id") if arguments and response.status_code != 404 else None,
-        status=response.status_code,
+        game_id=game_id,
+        status=status,
         ms=round(seconds * 1000, 1),
     )
 

@@ -9,7 +9,7 @@ from typing import Any
 from flask import Request
 from marshmallow import RAISE, Schema, ValidationError, pre_load
 
-from durak_service.http.body import parse_json, raw_body
+from durak_service.http.body import SHORT_BODY, parse_json, raw_body
 from durak_service.http.context import services
 from durak_service.problems import Problem, invalid_fields
 
@@ -35,8 +35,7 @@ class Input(Schema):
 
 def load_body(schema: Schema) -> Any:
     body = raw_body()
-    # A few thousand short texts are all the actions that there are.
-    if len(body) < 200 and getattr(schema, "always_loads_alike", False):
+    if len(body) < SHORT_BODY and getattr(schema, "always_loads_alike", False):
         return _remembered(schema, body)
     return _load_json(schema, body)
 

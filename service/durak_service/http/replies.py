@@ -1,20 +1,31 @@
 """JSON replies, and the problem reply that every failure becomes."""
 
+from collections.abc import Iterable
 from hashlib import blake2b
+from typing import cast
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from durak_service.http.observing import REQUEST_ID
 from durak_service.logs import log
 from durak_service.problems import Problem
 
-REQUEST_ID = "durak.request_id"
+
+class _Reply(Response):
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        # Whole bytes with plain headers need none of the mending that werkzeug would do.
+        start_response(self.status, self.headers.to_wsgi_list())
+        return () if environ["REQUEST_METHOD"] == "HEAD" else cast(list[bytes], self.response)
 
 
 def reply(data: object, status: int = 200, content_type: str = "application/json") -> Response:
-    headers = [("Content-Type", content_type), ("Cache-Control", "no-store")]
-    return Response(data if isinstance(data, bytes) else orjson.dumps(data), status, headers)
+    body = data if isinstance(data, bytes) else orjson.dumps(data)
+    response = _Reply(body, status, content_type=content_type)
+    response.headers.add("Cache-Control", "no-store")
+    return response
 
 
 def tagged_reply(data: object) -> Response:

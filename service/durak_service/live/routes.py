@@ -1,6 +1,7 @@
 """Events, the stream and the inbox."""
 
 import socket
+from collections.abc import Iterable
 
 import orjson
 from flask import Response, request
@@ -101,7 +102,7 @@ def stream_game(visit: Visit, query: Data) -> Response:
         # Left to grow, the kernel's buffer would hide a client that has stopped reading.
         client.connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
     messages = stream(hub, client, update, by_key="key" in query)
-    return Response(messages, content_type="text/event-stream", headers=_STREAM_HEADERS)
+    return _event_stream(messages)
 
 
 @blp.operation(
@@ -134,8 +135,12 @@ def _keep_event_sources_trying(problem: Unavailable) -> Response:
     """An EventSource gives up for good on an error status, but comes back after a short 200."""
     if request.endpoint != f"{blp.name}.{stream_game.__name__}":
         return problem_reply(problem)
+    return _event_stream([RECONNECT_SOON + b"\n"])
+
+
+def _event_stream(chunks: Iterable[bytes]) -> Response:
     return Response(
-        RECONNECT_SOON + b"\n", content_type="text/event-stream", headers=_STREAM_HEADERS
+        chunks, headers=_STREAM_HEADERS, content_type="text/event-stream", direct_passthrough=True
     )
 
 

@@ -1,6 +1,5 @@
 """Players, their tokens and their stats."""
 
-import re
 from functools import partial
 
 from flask import Response
@@ -13,7 +12,7 @@ from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import client_address, services
 from durak_service.http.replies import no_content, reply
-from durak_service.ids import ID_PATTERN
+from durak_service.ids import is_id
 from durak_service.players import schemas, store
 from durak_service.players.profile import Data, patched, present_me, present_person
 from durak_service.players.stats import read_stats
@@ -105,7 +104,7 @@ def get_my_stats(visit: Visit) -> Response:
 )
 def get_player_stats(visit: Visit, player_id: str) -> Response:
     """Read a player's stats"""
-    if not re.fullmatch(ID_PATTERN, player_id):
+    if not is_id(player_id):
         raise Problem("not_found", "There is no such player")
     return reply(read_stats(services().db, player_id))
 

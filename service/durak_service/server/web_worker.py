@@ -1,5 +1,6 @@
 """gunicorn's gevent worker, taught to stop cleanly and to answer bad HTTP with a problem."""
 
+import gc
 import os
 import socket
 from collections.abc import Callable, Iterable
@@ -36,6 +37,9 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
         self._durak: DurakApp = self.app.wsgi()
         self._patience = self._durak.services.settings.client_timeout
         self.wsgi = self._serve
+        # What is loaded by now lives for good, and need not be walked by every collection.
+        gc.freeze()
+        gc.set_threshold(10_000)
 
     def run(self) -> None:
         (listener,) = self.sockets
