@@ -129,6 +129,30 @@ def test_a_huge_body_is_refused_without_being_read(strict):
     assert exchange(strict, *endless) == "too_large"
 
 
+def test_chunk_framing_counts_towards_the_limit(strict):
+    padded = b"1" + b";a" * 2000 + b"\r\n \r\n"
+    body = [POST + b"Transfer-Encoding: chunked\r\n\r\n", padded * 100, b"0\r\n\r\n"]
+    assert exchange(strict, *body) == "too_large"
+
+
+def test_a_client_that_pipelines_takes_turns_with_the_others(strict):
+    ask = b"GET /healthz HTTP/1.1\r\nHost: durak\r\nX-Request-Id: %b\r\n\r\n"
+    (worker,) = strict.web_workers()
+    with ExitStack() as stack:
+        address = ("127.0.0.1", strict.port)
+        hog, other = (stack.enter_context(socket.create_connection(address)) for _ in range(2))
+        for client in (hog, other):
+            client.sendall(ask % b"hello")
+            client.recv(1000)
+        worker.suspend()
+        hog.sendall(ask % b"hog" * 1000)
+        worker.resume()
+        hog.recv(1)
+        other.sendall(ask % b"other")
+        wait_until(lambda: strict.log.count('"hog"') == 1000 and '"other"' in strict.log)
+    assert strict.log.index('"other"') < strict.log.rindex('"hog"')
+
+
 def test_trickled_bodies_time_out_and_stall_nobody(strict, newcomer, background):
     trickle = POST + b"Content-Length: 100\r\n\r\n{"
     slow = [background(exchange, strict, trickle) for _ in range(30)]

@@ -15,6 +15,7 @@ import orjson
 from gevent.pool import Pool
 from gevent.server import StreamServer
 from gunicorn.http import errors
+from gunicorn.http.body import ChunkedReader
 from gunicorn.workers.ggevent import GeventWorker
 
 from durak_service.http import HANG_UP
@@ -31,6 +32,7 @@ _LINGER_SECONDS = 0.2
 class WebWorker(GeventWorker):  # type: ignore[misc]
     alive: bool
     _in_flight = 0
+    _last_served: socket.socket | None = None
 
     def load_wsgi(self) -> None:
         super().load_wsgi()
@@ -70,6 +72,12 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
         self._in_flight += 1
+        # A socket that always has input never yields by itself, and would starve all the others.
+        if sock is self._last_served:
+            gevent.sleep(0)
+        self._last_served = sock
+        if isinstance(req.body.reader, ChunkedReader):
+            _ration(req.unreader, self._durak.services.settings.max_body_bytes)
         sock.settimeout(self._patience)
         try:
             super().handle_request(listener_name, req, sock, addr)
@@ -82,6 +90,7 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
             raise
         finally:
             self._in_flight -= 1
+            vars(req.unreader).pop("chunk", None)
         sock.settimeout(None)
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
@@ -113,6 +122,22 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
             response.force_close()
             response.req.unread = environ.get(HANG_UP)
         return chunks
+
+
+def _ration(unreader: Any, body_bytes: int) -> None:
+    """Bound what a chunked body takes on the wire, where its framing can dwarf its content."""
+    receive, left = unreader.chunk, 2 * body_bytes + 1024
+
+    def receive_within_ration(size_hint: int | None = None) -> bytes:
+        nonlocal left
+        if left < 0:
+            raise Problem("too_large", f"A body may hold at most {body_bytes} bytes")
+        gevent.sleep(0)
+        data: bytes = receive()
+        left -= len(data)
+        return data
+
+    unreader.chunk = receive_within_ration
 
 
 def _let_the_reply_arrive(sock: socket.socket) -> None:
