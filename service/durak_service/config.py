@@ -1,6 +1,5 @@
 """Every setting, read once from the environment."""
 
-import logging
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
@@ -13,6 +12,8 @@ from environs import Env, EnvError, validate
 from platformdirs import user_data_path
 
 Networks = tuple[IPv4Network | IPv6Network, ...]
+
+_LEVELS = {"debug": 10, "info": 20, "warning": 30, "error": 40}
 
 
 class Fatal(ClickException):
@@ -29,9 +30,9 @@ def _count(default: int, most: int = 10**9) -> Any:
     return _setting(default, lambda env, name: env.int(name, validate=within), expected)
 
 
-def _seconds(default: float, least: float = 0.01) -> Any:
-    within = validate.Range(least, 10**9)
-    expected = f"a number of seconds from {least} to {10**9}"
+def _seconds(default: float, least: float = 0.01, most: int = 10**9) -> Any:
+    within = validate.Range(least, most)
+    expected = f"a number of seconds from {least} to {most}"
     return _setting(default, lambda env, name: env.float(name, validate=within), expected)
 
 
@@ -71,7 +72,7 @@ class Settings:
         _default_data_dir(), lambda env, name: env.path(name).expanduser().resolve(), "a folder"
     )
     pool_size: int = _count(8, most=1000)
-    database_timeout: float = _seconds(3)
+    database_timeout: float = _seconds(3, most=3600)
 
     open_signup: bool = _switch(True)
     trusted_proxies: int | Networks = _setting(
@@ -79,7 +80,9 @@ class Settings:
     )
     metrics_token: str | None = _setting(None, lambda env, name: env.str(name), "text")
     log_level: int = _setting(
-        logging.INFO, lambda env, name: env.log_level(name), "debug, info, warning or error"
+        _LEVELS["info"],
+        lambda env, name: _LEVELS[env.str(name).strip().lower()],
+        "debug, info, warning or error",
     )
 
     max_body_bytes: int = _count(64 * 1024)
@@ -101,7 +104,7 @@ class Settings:
     max_unfinished_games: int = _count(1000)
     max_waits: int = _count(200)
 
-    expert_delay: float = _seconds(0.4, least=0)
+    expert_delay: float = _seconds(0.4, least=0, most=3)
     expert_processes: int = _count(1, most=256)
     webhook_timeout: float = _seconds(15)
     webhook_retry_seconds: float = _seconds(5)
@@ -123,7 +126,7 @@ def load_settings() -> Settings:
         if os.environ.get(name, "").strip():
             try:
                 values[setting.name] = setting.metadata["read"](env, name)
-            except (EnvError, ValueError):
+            except (EnvError, LookupError, RuntimeError, ValueError):
                 # The value is left out, since it may hold a password.
                 raise Fatal(f"{name} must be {setting.metadata['expected']}") from None
     return Settings(**values)

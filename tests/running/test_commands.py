@@ -48,7 +48,9 @@ def test_a_bad_setting_is_one_line():
         ("DURAK_DATABASE_TIMEOUT", "nan"),
         ("DURAK_RATE_LIMITS", "maybe"),
         ("DURAK_TRUSTED_PROXIES", "nginx"),
-        ("DURAK_LOG_LEVEL", "loud"),
+        ("DURAK_LOG_LEVEL", "5"),
+        ("DURAK_DATABASE_TIMEOUT", "3000000"),
+        ("DURAK_DATA_DIR", "~no-such-user/durak"),
     ],
 )
 def test_a_bad_setting_is_named(monkeypatch, name, value):
@@ -99,6 +101,17 @@ def test_a_restore_is_whole_or_nothing_and_overwrites_nothing(postgres, tmp_path
     with pytest.raises(Fatal, match="pg_restore"):
         restore(fresh, file)
     assert sql(fresh, "SELECT to_regclass('games')") == [(None,)]
+
+
+def test_a_backup_of_the_wrong_place_spares_the_last_good_one(postgres, tmp_path):
+    file = tmp_path / "backup"
+    file.write_text("good")
+    assert "no database" in complaint(durak("backup", file, DURAK_DATA_DIR=tmp_path / "typo"))
+    with pytest.raises(Fatal, match="no Durak data"):
+        back_up(postgres.empty_database(), file)
+    with pytest.raises(Fatal, match="Cannot write"):
+        back_up(postgres.database(), file / "inside a file")
+    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("backup", "good")]
 
 
 def test_the_engine_needs_only_the_standard_library():

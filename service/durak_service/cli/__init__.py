@@ -85,7 +85,7 @@ def backup(file: Path) -> None:
     """Copy the whole database to FILE, while games go on."""
     from durak_service.db.backup import back_up
 
-    with with_database() as (settings, _):
+    with with_database(create=False) as (settings, _):
         back_up(settings.unpooled_url, file)
 
 

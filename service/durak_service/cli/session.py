@@ -1,18 +1,19 @@
 """What every command that needs the database begins with."""
 
+import os
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from durak_service.config import Settings, load_settings
+from durak_service.config import Fatal, Settings, load_settings
 from durak_service.db.cluster import Cluster
 from durak_service.logs import configure_logs
 
 
 @contextmanager
-def with_database() -> Iterator[tuple[Settings, Cluster | None]]:
+def with_database(create: bool = True) -> Iterator[tuple[Settings, Cluster | None]]:
     """The settings, with `database_url` filled in from the embedded cluster if it is unset."""
     settings = load_settings()
     configure_logs(settings.log_level)
@@ -22,5 +23,7 @@ def with_database() -> Iterator[tuple[Settings, Cluster | None]]:
     # As an exception, SIGTERM lets the cluster be stopped on the way out.
     signal.signal(signal.SIGTERM, lambda signum, _: sys.exit(128 + signum))
     cluster = Cluster(settings.data_dir)
+    if not create and not os.path.lexists(cluster.data):
+        raise Fatal(f"There is no database in {cluster.folder}, and DATABASE_URL is not set")
     with cluster.running() as url:
-        yield replace(settings, database_url=url), cluster
+        yield replace(settings, database_url=url, direct_database_url=None), cluster

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
@@ -17,7 +18,9 @@ from durak_service.db.tables import metadata
 
 def back_up(url: str, target: Path) -> None:
     """A consistent copy, taken while games go on. It holds hidden cards, so only we may read it."""
-    partial = target.with_name(f"{target.name}.partial")
+    if not _holds_our_tables(url):
+        raise Fatal("This database holds no Durak data, so no backup was made. Check DATABASE_URL")
+    partial = Path(f"{target}.partial")
     try:
         with open(partial, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
             _run("pg_dump", url, "--format=custom", stdout=file)
@@ -26,17 +29,22 @@ def back_up(url: str, target: Path) -> None:
     except OSError as error:
         raise Fatal(f"Cannot write {target}: {error.strerror}") from None
     finally:
-        partial.unlink(missing_ok=True)
+        with suppress(OSError):
+            partial.unlink()
 
 
 def restore(url: str, source: Path) -> None:
     """Load a backup, whole or not at all, into a database that holds none of our tables."""
-    with _connect(url) as connection:
-        for name in metadata.tables:
-            if connection.execute("SELECT to_regclass(%s)", [name]).fetchall() != [(None,)]:
-                raise Fatal("This database is in use. Restore into a new database or data folder")
+    if _holds_our_tables(url):
+        raise Fatal("This database is in use. Restore into a new database or data folder")
     with source.open("rb") as file:
         _run("pg_restore", url, "--single-transaction", "--no-owner", "--no-acl", stdin=file)
+
+
+def _holds_our_tables(url: str) -> bool:
+    found = "SELECT FROM unnest(%s::text[]) name WHERE to_regclass(name) IS NOT NULL"
+    with _connect(url) as connection:
+        return connection.execute(found, [list(metadata.tables)]).rowcount > 0
 
 
 def _connect(url: str) -> psycopg.Connection[tuple[object, ...]]:
