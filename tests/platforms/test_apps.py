@@ -24,8 +24,10 @@ def test_an_operator_creates_lists_updates_and_revokes_an_app(server, twin, anyo
     assert (listed["name"], {"key", "webhook_secret"} & set(listed)) == ("Чат", set())
 
     old = App(server, created=created)
+    leaked = old.player("7").create()["you"]["stream_url"]
     updated = apps_command(server, "update", old.id, "--name", "Portal", "--new-key")
     assert (updated["name"], old.refused("GET", "/v1/app/games")["status"]) == ("Portal", 401)
+    assert anyone.refused("GET", leaked)["status"] == 401
     app = App(server, created=created | updated)
     player = app.player("7")
     browser = Caller(twin.url, app.post("/v1/app/players/7/token")["token"])
@@ -42,7 +44,7 @@ def test_an_operator_creates_lists_updates_and_revokes_an_app(server, twin, anyo
         ):
             assert caller.at(twin).refused("GET", path)["status"] == 401
         assert list(updates) == []
-    unknown = durak("apps", "revoke", "nothing", DATABASE_URL=server.database_url)
+    unknown = durak("apps", "revoke", "\udcff", DATABASE_URL=server.database_url)
     assert (unknown.returncode, unknown.stderr.count("\n")) == (1, 1)
 
 

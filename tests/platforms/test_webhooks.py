@@ -4,7 +4,7 @@ import json
 import sys
 from datetime import datetime
 
-from tests.support.api import HTTP, ME, OPEN, invite, play_out
+from tests.support.api import HTTP, ME, OPEN, invite, metric, play_out
 from tests.support.contract import check_schema
 from tests.support.processes import ROOT, environment, free_port, kill_all, serving, sql, wait_until
 from tests.support.receiver import App, Receiver, apps_command
@@ -82,6 +82,7 @@ def test_after_three_days_the_tries_stop_until_the_game_changes(server):
     age = "UPDATE webhook_cursors SET failing_since = now() - interval '3 days' WHERE app_id = %s"
     sql(server.database_url, age, app.id)
     wait_until(lambda: any(each["next_try_at"] is None for each in app.deliveries()))
+    receiver.script = [500]
     with receiver:
         all_arrive(receiver, app, player.act(game))
 
@@ -95,6 +96,9 @@ def test_a_410_switches_the_webhook_off_until_the_operator_sets_it_again(server)
         second = player.create()
         (listed,) = [each for each in apps_command(server, "list") if each["id"] == app.id]
         assert (listed["webhook_on"], len(receiver.received)) == (False, 1)
+        waited = "UPDATE webhook_cursors SET due_at = now() - interval '1 hour' WHERE app_id = %s"
+        sql(server.database_url, waited, app.id)
+        assert metric(server, 'durak_overdue_jobs{job="webhook"}') < 2
         apps_command(server, "update", app.id, "--webhook", receiver.url)
         all_arrive(receiver, app, first)
         all_arrive(receiver, app, second)

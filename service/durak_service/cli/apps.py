@@ -35,7 +35,7 @@ def list_apps() -> None:
 @click.option("--name", help="Rename it.")
 @click.option("--webhook", metavar="URL", help="Set the webhook, and send all that is still owed.")
 @click.option("--no-webhook", is_flag=True, help="Remove the webhook.")
-@click.option("--new-key", is_flag=True, help="Replace its key at once.")
+@click.option("--new-key", is_flag=True, help="Replace its key, and end its players' tokens.")
 @click.option("--new-secret", is_flag=True, help="Replace its webhook secret at once.")
 def update(**arguments: Any) -> None:
     """Change an app."""

@@ -12,7 +12,8 @@ from durak_service.config import Fatal
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables import apps
-from durak_service.ids import new_id
+from durak_service.ids import is_id, new_id
+from durak_service.integrations.members import end_member_tokens
 from durak_service.integrations.outbox import halt_deliveries, resume_deliveries
 from durak_service.players.credentials import issue
 from durak_service.times import rfc3339
@@ -71,7 +72,7 @@ def update_app(
 ) -> Data:
     shown_once = {}
     with db.transaction():
-        app = _found(db.write(_LOCK, id=app_id))._asdict()
+        app = _find(db, _LOCK, app_id)._asdict()
         if app["revoked_at"]:
             raise Fatal("This app has been revoked")
         if name is not None:
@@ -82,6 +83,7 @@ def update_app(
             app.update(webhook_url=None, webhook_on=False)
         if new_key:
             shown_once["key"], app["key_hash"] = issue("app", app_id)
+            end_member_tokens(db, app_id)
         if new_secret:
             shown_once["webhook_secret"] = app["webhook_secret"] = _new_webhook_secret()
         (row,) = db.write(_UPDATE, **app)
@@ -93,7 +95,7 @@ def update_app(
 
 
 def revoke_app(db: Database, app_id: str) -> Data:
-    row = _found(db.write(_REVOKE, id=app_id))
+    row = _find(db, _REVOKE, app_id)
     halt_deliveries(db, app_id)
     return _present(row)
 
@@ -109,7 +111,8 @@ def _present(app: Row) -> Data:
     }
 
 
-def _found(rows: list[Row]) -> Row:
+def _find(db: Database, query: Query, app_id: str) -> Row:
+    rows = db.write(query, id=app_id) if is_id(app_id) else []
     if not rows:
         raise Fatal("No app has that id. See durak apps list")
     return rows[0]

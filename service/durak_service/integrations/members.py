@@ -35,6 +35,14 @@ _SET_TOKEN = Query(
     .values(token_hash=param(players.c.token_hash), next_token_hash=null())
     .returning(players.c.id)
 )
+_END_TOKENS = Query(
+    update(players)
+    .where(_OWN, players.c.external_id.is_not(None))
+    .values(
+        token_hash=func.sha256(players.c.token_hash.concat(param(players.c.token_hash, "salt"))),
+        next_token_hash=null(),
+    )
+)
 # The app is checked in Python: as a condition it would tempt a plan through all the app's players.
 _BY_ID = Query(
     select(*PLAYER_COLUMNS, players.c.external_id).where(
@@ -63,6 +71,11 @@ def issue_member_token(db: Database, app_id: str, external_id: str) -> str:
         if db.write(_SET_TOKEN, id=member.id, token_hash=token_hash):
             return token
     raise Problem("not_found", "This app has no such player")
+
+
+def end_member_tokens(db: Database, app_id: str) -> None:
+    """End every token, stream key and open stream that the holder of the app's key could get."""
+    db.write(_END_TOKENS, app_id=app_id, salt=token_bytes(32))
 
 
 def members_in(db: Database, app_id: str, games: list[Game]) -> dict[str, Row]:

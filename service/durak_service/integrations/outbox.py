@@ -76,6 +76,7 @@ def _settle(outcome: str, **values: object) -> Query:
 
 _SENT = param(deliveries.c.last_seq)
 _failing_since = func.coalesce(cursors.c.failing_since, func.now())
+_still_trying = _failing_since > func.now() - GIVE_UP_AFTER
 _SETTLE = {
     "delivered": _settle(
         "delivered",
@@ -86,8 +87,10 @@ _SETTLE = {
     ),
     "failed": _settle(
         "failed",
-        due_at=case((_failing_since > func.now() - GIVE_UP_AFTER, _LATER)),
-        failing_since=_failing_since,
+        due_at=case((_still_trying, _LATER)),
+        # Giving up wipes the slate, so that the game's next change has three days of its own.
+        failing_since=case((_still_trying, _failing_since)),
+        attempts=case((_still_trying, cursors.c.attempts), else_=0),
     ),
     "gone": _settle("gone", due_at=func.now(), attempts=0),
 }

@@ -18,7 +18,7 @@ from sqlalchemy import (
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import games, webhook_cursors
+from durak_service.db.tables import apps, games, webhook_cursors
 from durak_service.games.model import Game, Job
 
 # The lease doubles with each try, which backs off a game whose job keeps failing.
@@ -40,7 +40,9 @@ def _overdue(due_at: ColumnElement[Any], *conditions: ColumnElement[bool]) -> An
 _OVERDUE = Query(
     select(
         *(_overdue(games.c.due_at, games.c.job == job).label(job) for job in get_args(Job)),
-        _overdue(webhook_cursors.c.due_at).label("webhook"),
+        _overdue(
+            webhook_cursors.c.due_at, webhook_cursors.c.app_id == apps.c.id, apps.c.webhook_on
+        ).label("webhook"),
     )
 )
 
