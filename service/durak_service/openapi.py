@@ -7,12 +7,13 @@ from typing import Any
 
 import flask_swagger_ui
 import orjson
-from flask import Flask, Response, send_from_directory
+from flask import Flask, Response
 from flask_smorest import Api
 
 from durak_service.games import shapes
 from durak_service.http import spec
 from durak_service.http.blueprint import Blueprint
+from durak_service.http.files import serve_file
 from durak_service.http.replies import reply
 from durak_service.integrations.schemas import WEBHOOKS, WebhookPayload
 from durak_service.problems import KINDS, Problem
@@ -99,7 +100,7 @@ class DurakApi(Api):  # type: ignore[misc]
 
 
 def _docs_file(name: str) -> Response:
-    return send_from_directory(_SWAGGER_UI, name)
+    return serve_file(_SWAGGER_UI, name)
 
 
 def _explain_problem(code: str) -> Response:

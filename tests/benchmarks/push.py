@@ -81,7 +81,7 @@ async def webhooks(stage):
     arrivals = {}
 
     async def receive(reader, writer):
-        with suppress(asyncio.IncompleteReadError, ConnectionError):
+        with suppress(asyncio.IncompleteReadError, asyncio.CancelledError, ConnectionError):
             while head := await reader.readuntil(b"\r\n\r\n"):
                 await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
                 game_id, _, version = re.search(r"webhook-id: (\S+)", head.decode())[1].split("_")

@@ -78,7 +78,7 @@ class Stream(asyncio.Protocol):
         for version in re.findall(rb"\nid: (\d+)\n", data):
             self.arrivals[int(version)] = time.time()
             self.opened.set()
-        if data.endswith(b"0\r\n\r\n"):
+        if (b"\n" + data).endswith(b"\n0\r\n\r\n"):
             self.closed.set()
 
     def connection_lost(self, _):

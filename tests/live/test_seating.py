@@ -69,6 +69,7 @@ def test_start_drops_empty_seats_with_their_cards(masha, ivan):
     ivan.do(game, "join")
     started = masha.do(game, "start")
     assert (started["you"]["seat"], started["you"]["hand"], started["attacker"]) == (1, ["8C"], 1)
+    assert started["events"][0]["dropped_seats"] == [1]
     masha.do(game, "resign")
     assert masha.read(game, "record")["deal"]["hands"] == [["6C"], ["8C"]]
 
@@ -84,7 +85,7 @@ def test_a_guest_leaving_frees_the_seat_and_the_creator_leaving_cancels(masha, i
         None,
     )
     assert ivan.get("/v1/me/games")["items"] == []
-    assert masha.do(game, "leave")["events"][-1]["type"] == "cancelled"
+    assert types_of(masha.do(game, "leave")) == ["cancelled"]
     assert ivan.cannot(game, "join") == masha.cannot(game, "leave") == "game_over"
 
 
@@ -126,6 +127,14 @@ def test_quick_join_takes_the_oldest_fresh_game_with_the_same_settings(server, m
     too_many = {"rules": {"deck_size": 24}, "seat_count": 5}
     problem = ivan.refused("POST", "/v1/games/quick-join", too_many)
     assert problem["errors"][0]["pointer"] == "/seat_count"
+
+
+def test_quick_join_keeps_me_at_a_table_that_waits_only_for_a_guest(anyone, masha, ivan, olga):
+    settings = {"clock": {"seconds_per_move": 778}}
+    game = masha.create(seats=[ME, OPEN, invite(olga)], public=True, **settings)
+    seekers = (ivan, ivan, anyone.new_player())
+    found = [each.post("/v1/games/quick-join", {"seat_count": 3, **settings}) for each in seekers]
+    assert [each["id"] == game["id"] for each in found] == [True, True, False]
 
 
 def test_a_rematch_invites_the_others_and_opens_on_the_duraks_left(masha, ivan, olga):

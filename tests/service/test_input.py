@@ -65,6 +65,7 @@ def test_what_is_not_json_gets_400(masha, body):
         ([], ""),
         ("text", ""),
         ({"rulez": None}, "/rulez"),
+        ({"_schema": 1}, "/_schema"),
         ({"a/b~\ud800": 1}, "/a~1b~0\\ud800"),
         ({"rules": []}, "/rules"),
         ({"rules": {"variant": "poker"}}, "/rules/variant"),
@@ -128,6 +129,7 @@ def test_a_bad_game_is_refused_by_name(masha, body, pointer):
         ({"type": "defend", "against": "TH"}, "/card"),
         ({"type": "take", "card": "TH"}, "/card"),
         ({"id": "attack"}, "/id"),
+        ({"id": "attack-TH", "label": "\x00"}, "/label"),
         ({"id": "attack-TH", "cards": ["TS"]}, "/id"),
         ({"id": "take", "type": "done"}, "/id"),
     ],
@@ -186,6 +188,15 @@ def test_an_unknown_path_is_a_404_problem(masha, path):
     problem = masha.refused("GET", path)
     assert (problem["code"], problem["type"]) == ("not_found", "/problems/not_found")
     assert masha.get(problem["type"])["status"] == 404
+
+
+@pytest.mark.parametrize("path", ["/", "/docs/swagger-ui.css"])
+def test_odd_conditions_on_a_file_are_ignored(anyone, path):
+    date = "Mon, 01 Jan 99999999999999999999 00:00:00 GMT"
+    odd = {"If-Modified-Since": date, "If-Range": date, "Range": "bytes=1-", "If-Match": '"x"'}
+    response = anyone.send("GET", path, headers=odd)
+    again = anyone.send("GET", path, headers={"If-None-Match": response.headers["ETag"]})
+    assert (response.status_code, again.status_code) == (200, 304)
 
 
 def test_a_wrong_method_says_which_are_right(anyone):

@@ -1,8 +1,14 @@
 """Serve the table's files."""
 
+from pathlib import Path
+
 from flask import Blueprint, Response
 
-blp = Blueprint("browser", __name__, static_folder="static", static_url_path="/table")
+from durak_service.http.files import serve_file
+
+blp = Blueprint("browser", __name__)
+
+_FILES = Path(__file__).with_name("static")
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -12,7 +18,12 @@ _POLICY = (
 
 @blp.get("/")
 def table() -> Response:
-    return blp.send_static_file("index.html")
+    return serve_file(_FILES, "index.html")
+
+
+@blp.get("/table/<path:name>")
+def table_file(name: str) -> Response:
+    return serve_file(_FILES, name)
 
 
 @blp.after_request

@@ -57,7 +57,6 @@ _resigned, _before = _game("attack-7S")
 _waiting, _seated = _game(started=False)
 _cancelled, _ = _game(started=False)
 _leaving = Change(_cancelled, _NOW)
-_leaving.emit("left", seat=0)
 _leaving.cancel()
 _seen = view(_attacked.require_playing(), 0)
 

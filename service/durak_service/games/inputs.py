@@ -89,7 +89,7 @@ class SeatInput(Input):
         metadata=about("`me`, `bot`, `open`, or `player` to invite one.", "bot"),
     )
     level = Word(BOTS, allow_none=True, metadata=about(f"For a bot: {_LEVELS}.", "smart"))
-    player_id = Text("max_label_length", allow_none=True, metadata=about("Whom to invite."))
+    player_id = Parsed(str, allow_none=True, metadata=about("Whom to invite."))
 
     @post_load
     def _complete(self, seat: Data, **_: Any) -> Data:

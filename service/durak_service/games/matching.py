@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from sqlalchemy import any_, func, select
+from sqlalchemy import any_, func, or_, select
 
 from durak_engine import Rules
 from durak_service.db.pool import Database
@@ -11,7 +11,7 @@ from durak_service.db.tables import games
 from durak_service.games.change import Change
 from durak_service.games.creating import Admit, GameWish, check_seat_count, create, open_game
 from durak_service.games.model import Seat
-from durak_service.games.save import match_key
+from durak_service.games.save import NO_OPEN_SEAT, match_key
 from durak_service.games.seating import join
 from durak_service.games.snapshot import load_game
 from durak_service.games.store import GAME_COLUMNS, read_game
@@ -21,10 +21,12 @@ from durak_service.players.callers import active_players
 # Whoever opened a table longer ago than this has probably walked away.
 _PATIENCE = timedelta(minutes=5)
 _ALREADY_THERE = param(games.c.id, "player_id") == any_(games.c.player_ids)
+_KEY = param(games.c.match_key)
 _BEST_TABLE = Query(
     select(*GAME_COLUMNS)
     .where(
-        games.c.match_key == param(games.c.match_key),
+        games.c.match_key.in_([_KEY, _KEY + NO_OPEN_SEAT]),
+        or_(games.c.match_key == _KEY, _ALREADY_THERE),
         games.c.seeking_since > func.now() - _PATIENCE,
     )
     .order_by(_ALREADY_THERE.desc(), games.c.created_at)

@@ -39,6 +39,9 @@ _WHEN_PEOPLE_MOVE = ("status", "player_ids", "match_key", "seeking_since")
 _AT_CREATION = ("id", "variant", "public", "app_id", "ref", "created_at")
 _RECEIPT = ("player_id", "idempotency_key", "request_hash", "first_seq")
 
+NO_OPEN_SEAT = " full"
+"""Ends the `match_key` of a game that waits only for those it has invited."""
+
 _NOW = param(games.c.updated_at, "now")
 _RECEIPT_ALONE = Query(
     insert(receipts).values({name: param(receipts.c[name]) for name in (*_RECEIPT, "game_id")})
@@ -111,7 +114,10 @@ def _describe(change: Change, values: dict[str, Any], with_receipt: bool) -> _Pa
 def _people(change: Change) -> dict[str, Any]:
     game = change.game
     waiting = game.status == "waiting"
-    seeking = waiting and game.public and any(seat.type == "open" for seat in game.seats)
+    seeking = waiting and game.public
+    key = match_key(game.rules, len(game.seats), game.clock)
+    if not any(seat.type == "open" for seat in game.seats):
+        key += NO_OPEN_SEAT
     listed = {
         seat.player_id: "invited" if seat.type == "invited" else game.status
         for seat in game.seats
@@ -126,7 +132,7 @@ def _people(change: Change) -> dict[str, Any]:
         "ref": game.ref,
         "created_at": game.created_at,
         "player_ids": [seat.player_id for seat in game.seats if seat.player_id],
-        "match_key": match_key(game.rules, len(game.seats), game.clock) if seeking else None,
+        "match_key": key if seeking else None,
         "seeking_since": change.now if seeking else None,
         "listed_ids": list(listed),
         "listed_as": list(listed.values()),

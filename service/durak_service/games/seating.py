@@ -42,9 +42,12 @@ def start(visit: Visit, fill: str | None) -> list[Change]:
         for number, seat in enumerate(game.seats):
             if seat.is_empty:
                 announce_seat(change, number, Seat("bot", fill))
+        deal_if_full(change)
     else:
+        dropped = [number for number, seat in enumerate(game.seats) if seat.is_empty]
         _drop_empty_seats(game)
-    deal_if_full(change)
+        deal_if_full(change)
+        change.events[0]["dropped_seats"] = dropped
     return [change]
 
 
@@ -61,7 +64,6 @@ def leave(db: Database, visit: Visit, player_id: str) -> list[Change]:
         game.seats[number] = Seat("open")
         change.emit("left", seat=number)
         return [change]
-    change.emit("left", seat=number)
     return cancel(db, change)
 
 

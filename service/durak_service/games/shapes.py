@@ -109,6 +109,9 @@ class Event(Reply):
     count = number("drew: how many cards.", always=False)
     trump_suit = text("started.", always=False)
     trump_card = text("started; drew, if it was among the cards.", null=True, always=False)
+    dropped_seats = many(
+        int, "started, if empty seats were dropped: their old numbers.", always=False
+    )
     bout = number("bout_started.", always=False)
     attacker = number("bout_started.", always=False)
     defender = number("bout_started; pass: the new defender.", always=False)

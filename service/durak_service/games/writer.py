@@ -11,7 +11,7 @@ from durak_service.games.schedule import schedule
 from durak_service.games.snapshot import stamp
 from durak_service.games.store import read_events, read_game
 from durak_service.games.visit import Errand, Receipt, Visit, begin_visit
-from durak_service.problems import Unavailable
+from durak_service.problems import Problem, Unavailable
 from durak_service.times import rfc3339
 
 Step = Callable[[Visit], list[Change]]
@@ -38,6 +38,12 @@ class Writer:
                 changes = self._attempt(visit, step, lock)
             except LostRace:
                 visit = begin_visit(self._db, visit.errand)
+            except Problem as problem:
+                # The first of two concurrent repeats may have used up the last of an allowance.
+                if problem.code != "rate_limited" or not visit.errand.key:
+                    raise
+                if not (visit := begin_visit(self._db, visit.errand)).receipt:
+                    raise
             else:
                 reply, *_ = map(self._committed, changes)
                 return reply

@@ -12,7 +12,8 @@ from durak_service.config import Settings
 from durak_service.http.context import services
 
 LARGEST_VERSION = 2**31 - 1
-_UNFIT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
 def about(description: str, *examples: Any, **more: Any) -> dict[str, Any]:
@@ -65,8 +66,8 @@ class Text(fields.String):
 
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> str:
         text = _text(value, self._limit(services().settings))
-        if _UNFIT.search(text):
-            raise ValidationError("Must not hold control characters or lone surrogates")
+        if _CONTROL.search(text):
+            raise ValidationError("Must not hold control characters")
         if not self._blank and text.isspace():
             raise ValidationError("Must not be blank")
         return text
@@ -119,4 +120,6 @@ def _text(value: Any, longest: int) -> str:
         raise ValidationError("Must be a string")
     if len(value) > longest:
         raise ValidationError(f"Must be at most {longest} characters long")
+    if _UNSTORABLE.search(value):
+        raise ValidationError("Must not hold NUL or lone surrogates")
     return value

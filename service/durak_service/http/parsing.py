@@ -4,16 +4,23 @@ from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import islice
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import Request
 from marshmallow import RAISE, Schema, ValidationError, pre_load
+from marshmallow.exceptions import SCHEMA
 
 from durak_service.http.body import SHORT_BODY, parse_json, raw_body
 from durak_service.http.context import services
 from durak_service.problems import Problem, invalid_fields
 
 _MOST_FAULTS = 20
+
+
+class _Named(NamedTuple):
+    """A name that the client made up, which may be the one that marshmallow keeps for itself."""
+
+    text: str
 
 
 class Input(Schema):
@@ -29,7 +36,7 @@ class Input(Schema):
         known = self.load_fields
         if unknown := [name for name in data if name not in known]:
             fault = f"Unknown field. Known here: {', '.join(known) or 'none'}"
-            raise ValidationError({name: [fault] for name in unknown[:_MOST_FAULTS]})
+            raise ValidationError({_Named(name): [fault] for name in unknown[:_MOST_FAULTS]})
         return {k: v for k, v in data.items() if v is not None or known[k].allow_none}
 
 
@@ -73,9 +80,14 @@ def problem_from(messages: Any, pointer: str = "") -> Problem:
 def _faults(messages: Any, pointer: str) -> Iterator[tuple[str, str]]:
     if isinstance(messages, Mapping):
         for name, inner in messages.items():
-            step = str(name)[:100].replace("~", "~0").replace("/", "~1")
+            whole = name == SCHEMA
+            step = (
+                str(name.text if isinstance(name, _Named) else name)[:100]
+                .replace("~", "~0")
+                .replace("/", "~1")
+            )
             step = step.encode(errors="backslashreplace").decode()
-            yield from _faults(inner, pointer if name == "_schema" else f"{pointer}/{step}")
+            yield from _faults(inner, pointer if whole else f"{pointer}/{step}")
     elif isinstance(messages, list):
         for inner in messages:
             yield from _faults(inner, pointer)
