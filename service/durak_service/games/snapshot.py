@@ -41,7 +41,7 @@ def dump_game(game: Game) -> Data:
 
 
 def load_game(row: Row) -> Game:
-    _check_format(row)
+    _check_format(row.format)
     data = row.snapshot
     rules = _rules(**data["rules"])
     return Game(
@@ -74,7 +74,7 @@ def load_game(row: Row) -> Game:
 
 
 def load_events(row: Row) -> list[Event]:
-    _check_format(row)
+    _check_format(row.batch_format)
     return stamp(row.batch, row.last_seq, rfc3339(row.at))
 
 
@@ -110,8 +110,8 @@ def load_deal(data: Data) -> Deal:
 _rules = cache(Rules)
 
 
-def _check_format(row: Row) -> None:
-    if row.format > FORMAT:
+def _check_format(number: int) -> None:
+    if number > FORMAT:
         raise Unavailable("A newer release wrote this game. Try again once the upgrade is done")
 
 

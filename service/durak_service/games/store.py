@@ -1,13 +1,13 @@
 """Reading games and their events. `save` does the writing."""
 
-from sqlalchemy import ARRAY, Integer, any_, bindparam, func, select
+from sqlalchemy import ARRAY, Integer, and_, any_, bindparam, func, select
 
 from durak_engine import Event
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables import Id, events, games, players
 from durak_service.games.model import Game, Update
-from durak_service.games.snapshot import load_events, load_game
+from durak_service.games.snapshot import FORMAT, load_events, load_game
 
 _named = players.alias("named")
 _NAMES = (
@@ -20,16 +20,15 @@ GAME_COLUMNS = (
     *games.c["created_at", "updated_at", "turn_since", "job", "due_at"],
     _NAMES.label("names"),
 )
+_EVENT_COLUMNS = (events.c.format.label("batch_format"), *events.c["last_seq", "at", "batch"])
 
 _IDS = bindparam("ids", type_=ARRAY(Id))
 _AFTER = bindparam("after", type_=Integer)
-_NEWER = Query(
-    select(*GAME_COLUMNS).where(games.c.id == param(games.c.id), games.c.version > _AFTER)
-)
+_ONE = Query(select(*GAME_COLUMNS).where(games.c.id == param(games.c.id)))
 _MANY = Query(select(*GAME_COLUMNS).where(games.c.id == any_(_IDS)))
 _VERSIONS = Query(select(games.c.id, games.c.version).where(games.c.id == any_(_IDS)))
 _EVENTS = Query(
-    select(events)
+    select(*_EVENT_COLUMNS)
     .where(
         events.c.game_id == param(events.c.game_id),
         events.c.last_seq > _AFTER,
@@ -37,11 +36,23 @@ _EVENTS = Query(
     )
     .order_by(events.c.last_seq)
 )
+_seen = (
+    func.unnest(_IDS, bindparam("versions", type_=ARRAY(Integer)))
+    .table_valued("id", "version")
+    .render_derived()
+)
+_NEWS = Query(
+    select(*GAME_COLUMNS, *_EVENT_COLUMNS)
+    .select_from(_seen)
+    .join(events, and_(events.c.game_id == _seen.c.id, events.c.last_seq > _seen.c.version))
+    .join(games, and_(games.c.id == _seen.c.id, games.c.format <= FORMAT))
+    .order_by(events.c.last_seq)
+)
 
 
 def read_game(db: Database, game_id: str) -> Game:
     """A game that is known to exist, since games are never deleted."""
-    return load_game(db.read_one(_NEWER, id=game_id, after=0))
+    return load_game(db.read_one(_ONE, id=game_id))
 
 
 def read_games(db: Database, ids: list[str]) -> list[Game]:
@@ -61,9 +72,11 @@ def read_events(db: Database, game: Game, after: int) -> list[Event]:
     return [event for row in rows for event in load_events(row) if event["seq"] > after]
 
 
-def read_update(db: Database, game_id: str, after: int) -> Update | None:
-    """What has happened since the version `after`, if anything."""
-    if row := db.read_one(_NEWER, id=game_id, after=after):
-        game = load_game(row)
-        return Update(game, read_events(db, game, after))
-    return None
+def read_updates(db: Database, versions: dict[str, int]) -> list[Update]:
+    """What has happened to each game since the version given, for those that have moved on."""
+    updates: dict[str, Update] = {}
+    for row in db.read(_NEWS, ids=list(versions), versions=list(versions.values())):
+        if row.id not in updates:
+            updates[row.id] = Update(load_game(row), [])
+        updates[row.id].events.extend(e for e in load_events(row) if e["seq"] > versions[row.id])
+    return list(updates.values())

@@ -11,7 +11,7 @@ from gevent.pool import Group
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Row
-from durak_service.games.store import read_update
+from durak_service.games.store import read_updates
 from durak_service.integrations import outbox
 from durak_service.integrations.members import members_in
 from durak_service.integrations.present import webhook_id, webhook_payload
@@ -65,8 +65,7 @@ class Courier:
         self.hear(claim.app_id)
 
     def _deliver(self, claim: Row) -> None:
-        update = read_update(self._db, claim.game_id, after=claim.delivered_seq)
-        assert update, "a cursor is due only while it is behind its game"
+        (update,) = read_updates(self._db, {claim.game_id: claim.delivered_seq})
         game = update.game
         members = members_in(self._db, claim.app_id, [game])
         attempt = self._sender.send(

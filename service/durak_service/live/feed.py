@@ -13,14 +13,13 @@ _RECENT_EVENTS = 200
 
 
 class Feed:
-    __slots__ = ("followers", "game", "heard", "reading", "recent", "version")
+    __slots__ = ("followers", "game", "recent", "version")
 
     def __init__(self, version: int) -> None:
-        self.version = self.heard = version
+        self.version = version
         self.game: Game | None = None
         self.recent: list[Event] = []
         self.followers: set[Follower] = set()
-        self.reading = False
 
     def advance(self, update: Update) -> None:
         game, events = update.game, update.events

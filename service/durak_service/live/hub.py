@@ -6,7 +6,7 @@ is read once for all. A sweep every few seconds finds whatever no hint told of.
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from time import monotonic
 from typing import NoReturn
 
@@ -17,7 +17,7 @@ from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
 from durak_service.games.model import Update
-from durak_service.games.store import read_update, read_versions
+from durak_service.games.store import read_updates, read_versions
 from durak_service.live.announcer import ROLL_CALL, Announcer
 from durak_service.live.feed import Feed, Follower
 from durak_service.live.notifications import CHANGES, listen
@@ -29,6 +29,7 @@ from durak_service.problems import Problem, Unavailable
 SWEEP_SECONDS = 3
 # Small enough that requests get a turn between one query of a sweep and the next.
 _IDS_PER_QUERY = 500
+_GAMES_PER_READ = 50
 # Ample time for a hint to reach every other process.
 _HINT_SECONDS = 0.05
 
@@ -40,6 +41,8 @@ class Hub:
         self._settings = settings
         self._announcer = Announcer(db)
         self._feeds: dict[str, Feed] = {}
+        self._stale: set[str] = set()
+        self._fetching = False
         self._inboxes: dict[str, set[Waiter]] = {}
         self._waiters: set[Waiter] = set()
         self._open: Counter[str] = Counter()
@@ -78,7 +81,7 @@ class Hub:
                 # The game may have changed between the caller's read and this moment.
                 if first or (feed.game is None and version < feed.version):
                     feed.version = version
-                    self._catch_up(game_id, feed)
+                    self._fetch_news(game_id)
                 yield follower
         finally:
             feed.followers.remove(follower)
@@ -154,24 +157,27 @@ class Hub:
     def _learn(self, game_id: str, version: int) -> None:
         feed = self._feeds.get(game_id)
         if feed and version > feed.version:
-            feed.heard = max(feed.heard, version)
-            if not feed.reading:
-                feed.reading = True
-                gevent.spawn(self._read_for_all, game_id, feed)
+            self._fetch_news(game_id)
 
-    def _read_for_all(self, game_id: str, feed: Feed) -> None:
+    def _fetch_news(self, game_id: str) -> None:
+        self._stale.add(game_id)
+        if not self._fetching:
+            self._fetching = True
+            gevent.spawn(self._read_stale_games)
+
+    def _read_stale_games(self) -> None:
+        """One query for all the games that went stale while the last was under way."""
         try:
-            while feed.followers and feed.heard > feed.version and self._catch_up(game_id, feed):
-                pass
+            while self._stale:
+                ids = [self._stale.pop() for _ in range(min(len(self._stale), _GAMES_PER_READ))]
+                versions = {each: self._feeds[each].version for each in ids if each in self._feeds}
+                for update in read_updates(self._db, versions):
+                    if feed := self._feeds.get(update.game.id):
+                        feed.advance(update)
+        except Unavailable:
+            pass  # the sweep will find them again
         finally:
-            feed.reading = False
-
-    def _catch_up(self, game_id: str, feed: Feed) -> bool:
-        with suppress(Unavailable):  # the sweep will try again
-            if update := read_update(self._db, game_id, feed.version):
-                feed.advance(update)
-                return True
-        return False
+            self._fetching = False
 
     def _wake_inbox(self, player_id: str) -> None:
         for waiter in self._inboxes.get(player_id, ()):
