@@ -2,7 +2,9 @@ import json
 
 import pytest
 import schemathesis
-from hypothesis import settings
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
@@ -52,9 +54,14 @@ def app(server):
     return App(server)
 
 
-@FUZZED.parametrize()
-@settings(max_examples=12)
-def test_no_generated_request_breaks_the_contract(server, app, case):
+# Schemathesis' own `parametrize` gives all operations one test id, and xdist would run only one.
+@pytest.mark.parametrize(
+    "operation", [each.ok() for each in FUZZED.get_all_operations()], ids=lambda each: each.label
+)
+@settings(max_examples=20)
+@given(data=st.data())
+def test_no_generated_request_breaks_the_contract(server, app, operation, data):
+    case = data.draw(st.one_of(*(operation.as_strategy(generation_mode=m) for m in GenerationMode)))
     caller = app if case.path.startswith("/v1/app") else Caller(server.url).new_player()
     # Half of the requests go to a real game, to get past the 404.
     if len(str((case.path_parameters or {}).get("game_id", ""))) % 2:
