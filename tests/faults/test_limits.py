@@ -140,17 +140,18 @@ def test_a_client_that_pipelines_takes_turns_with_the_others(strict):
     (worker,) = strict.web_workers()
     with ExitStack() as stack:
         address = ("127.0.0.1", strict.port)
-        hog, other = (stack.enter_context(socket.create_connection(address)) for _ in range(2))
-        for client in (hog, other):
+        clients = [stack.enter_context(socket.create_connection(address)) for _ in range(3)]
+        for client in clients:
             client.sendall(ask % b"hello")
             client.recv(1000)
+        # In whichever order the worker finds them on waking, one of the others is behind the hog.
         worker.suspend()
-        hog.sendall(ask % b"hog" * 1000)
+        sent = (ask % b"other", ask % b"hog" * 500, ask % b"other")
+        for client, requests in zip(clients, sent, strict=True):
+            client.sendall(requests)
         worker.resume()
-        hog.recv(1)
-        other.sendall(ask % b"other")
-        wait_until(lambda: strict.log.count('"hog"') == 1000 and '"other"' in strict.log)
-    assert strict.log.index('"other"') < strict.log.rindex('"hog"')
+        wait_until(lambda: (strict.log.count('"hog"'), strict.log.count('"other"')) == (500, 2))
+    assert strict.log.rindex('"other"') < strict.log.rindex('"hog"')
 
 
 def test_trickled_bodies_time_out_and_stall_nobody(strict, newcomer, background):
