@@ -146,12 +146,12 @@ def test_a_client_that_pipelines_takes_turns_with_the_others(strict):
             client.recv(1000)
         # In whichever order the worker finds them on waking, one of the others is behind the hog.
         worker.suspend()
-        sent = (ask % b"other", ask % b"hog" * 500, ask % b"other")
+        sent = (ask % b"polite", ask % b"hog" * 500, ask % b"polite")
         for client, requests in zip(clients, sent, strict=True):
             client.sendall(requests)
         worker.resume()
-        wait_until(lambda: (strict.log.count('"hog"'), strict.log.count('"other"')) == (500, 2))
-    assert strict.log.rindex('"other"') < strict.log.rindex('"hog"')
+        wait_until(lambda: (strict.log.count('"hog"'), strict.log.count('"polite"')) == (500, 2))
+    assert strict.log.rindex('"polite"') < strict.log.rindex('"hog"')
 
 
 def test_trickled_bodies_time_out_and_stall_nobody(strict, newcomer, background):
