@@ -1,6 +1,6 @@
 """The Flask application."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -50,7 +50,3 @@ class DurakApp(Flask):
         except Problem as problem:
             return problem_reply(problem)(environ, start)
         return self.wsgi_app(environ, start)
-
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        # Nothing here is async, and Flask would check again at every decorator of every request.
-        return func

@@ -70,7 +70,7 @@ CANCELLED = _update(_cancelled, _leaving.events)
 WATCHED = present.update_for(Update(_attacked, stamp(_opening[-1:], _attacked.version, TIME)), None)
 MY_GAMES = {"items": [GAME], "next_cursor": None}
 LOBBY = {"items": [present.game_for(_waiting, None)], "next_cursor": None}
-LEGAL_MOVES = {"version": _attacked.version, **present.choices(_attacked, _seen)}
+LEGAL_MOVES = {"version": _attacked.version, **present.choices_of(_attacked, 0)}
 HINT = {
     "version": _attacked.version,
     "action": present.button(_seen, Action.parse("defend-9S-7S")),

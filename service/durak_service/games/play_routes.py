@@ -27,8 +27,6 @@ _IN_PLAY = ["not_seated", "game_not_started", "game_over"]
     Access.OPEN,
     reply=shapes.Game,
     headers=["ETag"],
-    parameters=["IfNoneMatch"],
-    responses={304: {"description": "The copy that you hold is current."}},
     returns=examples.GAME,
 )
 def get_game(visit: Visit) -> Response:
@@ -47,9 +45,7 @@ def get_legal_moves(visit: Visit) -> Response:
     """List what I may play now"""
     game = visit.game
     seat = game.require_seat(visit.player.id)
-    return reply(
-        {"version": game.version, **present.choices(game, game.state and view(game.state, seat))}
-    )
+    return reply({"version": game.version, **present.choices_of(game, seat)})
 
 
 @blp.operation(

@@ -24,10 +24,10 @@ def act(visit: Visit, action: Action, expected_version: int | None) -> list[Chan
             raise Problem(
                 "stale_version", f"The game is at version {game.version}, not {expected_version}"
             )
-        game.require_playing()
         move(change, seat, action)
     except Problem as problem:
-        problem.extra.update(version=game.version, legal_moves=present.legal_moves_of(game, seat))
+        moves = present.choices_of(game, seat)["legal_moves"]
+        problem.extra.update(version=game.version, legal_moves=moves)
         raise
     if game.seats[seat].timeouts:
         game.seats[seat] = game.seats[seat]._replace(timeouts=0)

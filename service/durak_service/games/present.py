@@ -69,12 +69,11 @@ def encoded_update(update: Update, viewer: Player | None) -> bytes:
     return game.encoded[key]
 
 
-def legal_moves_of(game: Game, seat: int) -> list[Data]:
-    moves: list[Data] = choices(game, game.state and view(game.state, seat))["legal_moves"]
-    return moves
+def choices_of(game: Game, seat: int) -> Data:
+    return _choices(game, game.state and view(game.state, seat))
 
 
-def choices(game: Game, seen: View | None) -> Data:
+def _choices(game: Game, seen: View | None) -> Data:
     if seen is None or game.status != "playing":
         return {"legal_moves": [], "playable_cards": []}
     moves = legal_moves(seen)
@@ -157,6 +156,6 @@ def _you(game: Game, seat: int, player: Player, seen: View | None) -> Data:
         "to_act": game.turn_player_id == player.id,
         "is_creator": game.creator_id == player.id,
         "hand": seen.hand if seen else (),
-        **choices(game, seen),
+        **_choices(game, seen),
         "stream_url": f"/v1/games/{game.id}/stream?key={stream_key(game, seat, player)}",
     }

@@ -1,6 +1,6 @@
 """One decorator that makes a function an operation: its auth, its input and its spec."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any
 
@@ -34,7 +34,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         errors: Sequence[str] = (),
         sends: dict[str, Any] | None = None,
         returns: Any = None,
-        headers: Iterable[str] = (),
+        headers: Sequence[str] = (),
         **doc: Any,
     ) -> Callable[[View], View]:
         """The view gets `visit` (unless access is NONE), then `body` and `query` if it has them.
@@ -50,6 +50,9 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         implied += ["unauthorized", "forbidden", "unavailable"] * (access is not Access.NONE)
         responses = {**describe_errors([*errors, *implied]), **doc.pop("responses", {})}
         parameters = [*doc.pop("parameters", ()), *["IdempotencyKey"] * retryable]
+        if "ETag" in headers:
+            parameters.append("IfNoneMatch")
+            responses[304] = {"description": "The copy that you hold is current."}
         parameters += ["DurakPlayer"] * (access in (Access.OPEN, Access.PLAYER))
 
         def decorate(view: View) -> View:

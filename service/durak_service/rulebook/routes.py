@@ -98,8 +98,6 @@ def _rulebook(settings: Settings) -> dict[str, Any]:
     Access.OPEN,
     reply=Rulebook,
     headers=["ETag"],
-    parameters=["IfNoneMatch"],
-    responses={304: {"description": "The copy that you hold is current."}},
     returns=_rulebook(Settings()),
 )
 def get_rules(visit: Visit) -> Response:
