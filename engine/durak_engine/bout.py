@@ -3,9 +3,10 @@
 from durak_engine.cards import sort_hand
 from durak_engine.events import Event
 from durak_engine.result import Result, judge
-from durak_engine.rules import HAND_SIZE, MAX_ATTACK_CARDS, STALEMATE_ACTIONS, STALEMATE_BOUTS
+from durak_engine.rules import HAND_SIZE, STALEMATE_ACTIONS, STALEMATE_BOUTS
 from durak_engine.state import State, with_hand
-from durak_engine.table import cards_on, clockwise, next_seat_in, ranks_on
+from durak_engine.table import cards_on, ranks_on
+from durak_engine.turns import attack_limit, drawing_order, next_attacker, next_defender, throwers
 
 
 def open_bout(state: State, attacker: int, events: list[Event]) -> State:
@@ -24,9 +25,10 @@ def open_bout(state: State, attacker: int, events: list[Event]) -> State:
 
 
 def face_defender(state: State, attacker: int) -> State:
-    """Make the first seat on the attacker's left the defender, and set the limit by its hand."""
-    defender = _on_the_left(state, attacker)
-    limit = min(MAX_ATTACK_CARDS, len(state.hands[defender]))
+    """Turn the bout on this attacker's defender, and set the limit by that seat's hand."""
+    defender = next_defender(state.rules, attacker, state.hands, state.stock)
+    assert defender is not None, "an undecided game has two seats that are in"
+    limit = attack_limit(state.rules, len(state.hands[defender]))
     return state._replace(attacker=attacker, defender=defender, attack_limit=limit)
 
 
@@ -35,9 +37,10 @@ def ask(state: State, events: list[Event], passed_over: int = 0) -> State:
 
     `passed_over` counts the seats, from the attacker clockwise, that have had their say.
     """
-    if state.rules.variant != "classic" and len(state.table) < state.attack_limit:
-        for seat in clockwise(state.attacker, len(state.hands))[passed_over:]:
-            if seat != state.defender and _is_asked(state, seat):
+    if len(state.table) < state.attack_limit:
+        seat_count = len(state.hands)
+        for seat in throwers(state.rules, state.attacker, state.defender, seat_count, passed_over):
+            if _is_asked(state, seat):
                 return state._replace(turn=seat)
     return _close_bout(state, events)
 
@@ -69,9 +72,9 @@ def _close_bout(before: State, events: list[Event]) -> State:
 
     if result := _verdict(state):
         return finish(state, result, events)
-    if not took and state.hands[state.defender]:
-        return open_bout(state, state.defender, events)
-    return open_bout(state, _on_the_left(state, state.defender), events)
+    attacker = next_attacker(state.rules, state.defender, took, state.hands, state.stock)
+    assert attacker is not None, "an undecided game has two seats that are in"
+    return open_bout(state, attacker, events)
 
 
 def _clear_table(state: State, events: list[Event]) -> State:
@@ -87,8 +90,7 @@ def _clear_table(state: State, events: list[Event]) -> State:
 
 
 def _draw(state: State, events: list[Event]) -> State:
-    others = [s for s in clockwise(state.attacker, len(state.hands)) if s != state.defender]
-    for seat in (*others, state.defender):
+    for seat in drawing_order(state.attacker, state.defender, len(state.hands)):
         wanted = HAND_SIZE - len(state.hands[seat])
         if wanted <= 0 or not state.stock:
             continue
@@ -121,9 +123,3 @@ def _verdict(state: State) -> Result | None:
     if state.idle_bouts >= STALEMATE_BOUTS or state.action_count >= STALEMATE_ACTIONS:
         return judge("stalemate", seat_count, order, drawn=holders)
     return None
-
-
-def _on_the_left(state: State, seat: int) -> int:
-    other = next_seat_in(seat, tuple(map(len, state.hands)), len(state.stock))
-    assert other is not None, "an undecided game has two seats that are in"
-    return other

@@ -6,7 +6,8 @@ from itertools import combinations
 from durak_engine.actions import ACTION_TYPES, DONE, TAKE, Action
 from durak_engine.cards import RANK_OF, Card, beats, lowest_trump, show, sort_cards
 from durak_engine.errors import BrokenRule, Invalid, Refused
-from durak_engine.table import next_seat_in, ranks_on, unbeaten
+from durak_engine.table import ranks_on, unbeaten
+from durak_engine.turns import attack_limit, next_defender, passable
 from durak_engine.view import View
 
 _Objection = tuple[BrokenRule, str]
@@ -25,7 +26,7 @@ def legal_moves(view: View) -> list[Action]:
     if view.result is not None or view.seat is None:
         return []
     moves = []
-    if view.turn == view.seat:
+    if view.to_act:
         moves = [play for play in _card_plays(view) if _objection(view, play) is None]
         moves.sort(key=lambda play: _price(play, view))
         if view.phase != "attack":
@@ -43,7 +44,7 @@ def check(view: View, action: Action) -> Action:
     if action.type == "swap_six":
         action = action if action.cards else _swap(view)
         objection = _swap_objection(view, action)
-    elif view.turn != view.seat:
+    elif not view.to_act:
         raise Refused("It is not your turn", "not_your_turn")
     else:
         action = _completed(view, action)
@@ -124,8 +125,8 @@ def _defense_objection(view: View, card: Card, against: Card | None) -> _Objecti
 
 
 def _why_not_pass(view: View, cards: tuple[Card, ...]) -> str | None:
-    table = view.table
-    if view.rules.variant != "perevodnoy":
+    rules, table = view.rules, view.table
+    if not passable(rules):
         return "Attacks can be passed only in Perevodnoy"
     if len(unbeaten(table)) < len(table):
         return "You cannot pass once you have beaten a card"
@@ -133,12 +134,12 @@ def _why_not_pass(view: View, cards: tuple[Card, ...]) -> str | None:
         return "Name the card that you pass with"
     if cards[0][0] != table[0].attack[0]:
         return f"{show(*cards)} is not of the same rank as {show(table[0].attack)}"
-    if view.rules.single_pass and len(table) > 1:
+    if len(table) > passable(rules):
         return "In this game only a lone attack card can be passed"
-    target = next_seat_in(view.defender, view.card_counts, view.stock_count)
+    target = next_defender(rules, view.defender, view.card_counts, view.stock_count)
     if target is None:
         return "Nobody is left to pass to"
-    if view.card_counts[target] <= len(table):
+    if attack_limit(rules, view.card_counts[target]) <= len(table):
         return f"The next player holds too few cards to answer {len(table) + 1}"
     return None
 

@@ -9,6 +9,7 @@ from durak_engine.legality import check
 from durak_engine.result import judge
 from durak_engine.state import State, with_hand
 from durak_engine.table import Pair, Table, unbeaten
+from durak_engine.turns import place_in_asking
 from durak_engine.view import view
 
 
@@ -18,13 +19,13 @@ def play(state: State, seat: int, action: Action) -> tuple[State, list[Event]]:
     event = {"type": action.type, "seat": seat, **action.to_dict()}
     events = [event]
     state = state._replace(action_count=state.action_count + 1)
-    cards = action.cards
+    cards, place = action.cards, place_in_asking(seat, state.attacker, len(state.hands))
 
     match action.type:
         case "attack":
             state = _lay(state, seat, cards, (*state.table, *map(Pair, cards)))
             if state.phase == "taking":
-                state = ask(state, events, passed_over=_place_in_asking(state, seat))
+                state = ask(state, events, passed_over=place)
             else:
                 state = state._replace(phase="defend", turn=state.defender)
         case "defend":
@@ -42,7 +43,7 @@ def play(state: State, seat: int, action: Action) -> tuple[State, list[Event]]:
         case "take":
             state = ask(state._replace(phase="taking"), events)
         case "done":
-            state = ask(state, events, passed_over=_place_in_asking(state, seat) + 1)
+            state = ask(state, events, passed_over=place + 1)
         case "swap_six":
             event["gained"] = state.stock[-1]
             state = _swap(state, seat, cards[0])
@@ -83,7 +84,3 @@ def _swap(state: State, seat: int, six: Card) -> State:
         stock=(*state.stock[:-1], six),
         shown=(state.shown - {six}) | {gained},
     )
-
-
-def _place_in_asking(state: State, seat: int) -> int:
-    return (seat - state.attacker) % len(state.hands)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from durak_engine.errors import Invalid
+from durak_engine.options import option, options_of
 
 Variant = Literal["classic", "podkidnoy", "perevodnoy"]
 
@@ -19,17 +20,57 @@ STALEMATE_ACTIONS = 5000
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    variant: Variant = "podkidnoy"
-    deck_size: int = 36
-    swap_six: bool = False
-    single_pass: bool = False
-    auto_done: bool = False
+    variant: Variant = option(
+        "podkidnoy",
+        since=1,
+        label="Variant",
+        description="Classic is attack and defence alone. Podkidnoy adds throwing in. Perevodnoy "
+        "also lets the defender pass the attack on.",
+        values={variant: variant.capitalize() for variant in VARIANTS},
+        aliases={
+            "simple": "classic",
+            "throw_in": "podkidnoy",
+            "passing": "perevodnoy",
+            "transfer": "perevodnoy",
+        },
+        refusal=f"The variant must be one of: {', '.join(VARIANTS)}",
+    )
+    deck_size: int = option(
+        36,
+        since=1,
+        label="Deck",
+        description="24 cards run from the nine and seat up to four. 36 run from the six, and 52 "
+        "from the two.",
+        values={size: f"{size} cards" for size in DECK_SIZES},
+        refusal="A deck has 24, 36 or 52 cards",
+    )
+    swap_six: bool = option(
+        False,
+        since=1,
+        label="Swap the six",
+        description="The lowest trump may be traded for the turned-up card.",
+        summary="The lowest trump may be swapped for the turned-up card.",
+    )
+    single_pass: bool = option(
+        False,
+        since=1,
+        label="Single pass",
+        description="In Perevodnoy, only a lone attack card can be passed.",
+        summary="Perevodnoy: only a lone attack card can be passed.",
+    )
+    auto_done: bool = option(
+        False,
+        since=1,
+        label="Skip idle seats",
+        description="A player with nothing to throw in is not asked. It is quicker, but the others "
+        "can tell.",
+        summary="A seat with no card to throw in is not asked.",
+    )
 
     def __post_init__(self) -> None:
-        if self.variant not in VARIANTS:
-            raise Invalid(f"The variant must be one of: {', '.join(VARIANTS)}", "variant")
-        if self.deck_size not in DECK_SIZES:
-            raise Invalid("A deck has 24, 36 or 52 cards", "deck_size")
+        for name, declared in RULE_OPTIONS.items():
+            if not declared.is_switch and getattr(self, name) not in tuple(declared.values):
+                raise Invalid(declared.refusal, name)
 
     @property
     def max_seats(self) -> int:
@@ -42,3 +83,6 @@ class Rules:
                 f"not {seat_count}",
                 "seats",
             )
+
+
+RULE_OPTIONS = options_of(Rules)

@@ -1,6 +1,5 @@
-"""What lies in the middle of the table, and who sits where around it."""
+"""What lies in the middle of the table."""
 
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from durak_engine.cards import Card
@@ -26,16 +25,3 @@ def ranks_on(table: Table) -> set[str]:
 
 def unbeaten(table: Table) -> list[Card]:
     return [attack for attack, defense in table if defense is None]
-
-
-def clockwise(first: int, seat_count: int) -> list[int]:
-    """Every seat once, beginning with `first`."""
-    return [(first + step) % seat_count for step in range(seat_count)]
-
-
-def next_seat_in(seat: int, card_counts: Sequence[int], stock_count: int) -> int | None:
-    """The first other seat on this one's left that holds a card, or will draw one."""
-    for other in clockwise(seat, len(card_counts))[1:]:
-        if card_counts[other] or stock_count:
-            return other
-    return None

@@ -8,6 +8,7 @@ from durak_engine.result import Result
 from durak_engine.rules import Rules
 from durak_engine.state import State
 from durak_engine.table import Phase, Table, cards_on
+from durak_engine.turns import waiting_for
 
 Hands = tuple[tuple[Card, ...], ...]
 
@@ -44,7 +45,7 @@ class View(NamedTuple):
 
     @property
     def to_act(self) -> bool:
-        return self.result is None and self.turn == self.seat
+        return self.seat in waiting_for(self)
 
     @property
     def unseen(self) -> tuple[Card, ...]:

@@ -12,6 +12,7 @@ from durak_engine.bots.masks import mask_of
 from durak_engine.bots.position import bout_after
 from durak_engine.bots.solver import OutOfWork, Solver
 from durak_engine.cards import deck
+from durak_engine.rules import RULE_OPTIONS
 from durak_engine.table import ranks_on
 
 RULES = [
@@ -20,6 +21,11 @@ RULES = [
     Rules(variant="podkidnoy", deck_size=52, auto_done=True, swap_six=True),
     Rules(variant="perevodnoy"),
     Rules(variant="perevodnoy", deck_size=24, single_pass=True),
+    *(
+        Rules(variant="perevodnoy", **{name: not option.default})
+        for name, option in RULE_OPTIONS.items()
+        if option.is_switch and option.since > 1
+    ),
 ]
 
 

@@ -9,17 +9,12 @@ from hypothesis import strategies as st
 from durak_engine import Action, Deal, Rules, game_from, legal_moves, new_game, play, view
 from durak_engine.actions import attack
 from durak_engine.cards import sort_hand
-from durak_engine.rules import DECK_SIZES, VARIANTS
+from durak_engine.rules import RULE_OPTIONS
 
 RULE_CASES = json.loads((Path(__file__).parents[1] / "rule_cases.json").read_text())["cases"]
 
 any_rules = st.builds(
-    Rules,
-    variant=st.sampled_from(VARIANTS),
-    deck_size=st.sampled_from(DECK_SIZES),
-    swap_six=st.booleans(),
-    single_pass=st.booleans(),
-    auto_done=st.booleans(),
+    Rules, **{name: st.sampled_from(list(option.values)) for name, option in RULE_OPTIONS.items()}
 )
 
 

@@ -12,6 +12,7 @@ from durak_engine.cards import Card, beats, show
 from durak_engine.labels import label
 from durak_engine.legality import legal_moves
 from durak_engine.table import ranks_on, unbeaten
+from durak_engine.turns import Seats, throwers
 from durak_engine.view import View
 
 _BUDGET = Budget(playout_work=700, solver_steps=1200)
@@ -65,7 +66,7 @@ def _for_attacking(view: View, cards: tuple[Card, ...], moves: list[Action]) -> 
     (card,) = cards
     if card == moves[0].cards[0]:
         yield "it is the cheapest card that you can play"
-    if view.rules.variant != "classic" and len(view.table) + 1 < view.attack_limit:
+    if view.turn in _throwers(view) and len(view.table) + 1 < view.attack_limit:
         for other in view.hand:
             if other != card and other[0] == card[0]:
                 yield f"you also hold {show(other)}, which could follow it"
@@ -82,7 +83,7 @@ def _for_defending(view: View, action: Action, moves: list[Action]) -> Iterator[
         yield "it is your only card that beats it"
     if card == able[0]:
         yield "it is your cheapest card that beats it"
-    if view.rules.variant != "classic" and card[0] in ranks_on(view.table):
+    if _throwers(view) and card[0] in ranks_on(view.table):
         yield "its rank is already on the table, so it allows no new throw-in"
     yield f"it keeps {show(able[0])} for later"
 
@@ -118,6 +119,10 @@ def _may_hold(view: View, seat: int) -> list[Card]:
     cards = cards_in(hand, view.trump_suit)
     # The defender could yet swap for the turned-up card.
     return [*cards, view.trump_card] if view.rules.swap_six and view.trump_card else cards
+
+
+def _throwers(view: View) -> Seats:
+    return throwers(view.rules, view.attacker, view.defender, len(view.card_counts))
 
 
 def _plain(view: View, card: Card) -> bool:

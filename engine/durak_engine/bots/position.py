@@ -1,18 +1,26 @@
 """A guess at the whole game that plays itself on by habit, far faster than the engine would.
 
-This is a second form of the rules. A property test holds it equal to the engine's.
+It takes the rules from `turns`, as the engine does. A property test holds the two equal.
 """
 
 from collections.abc import Sequence
-from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from durak_engine.actions import Action
 from durak_engine.bots.habits import Style
 from durak_engine.bots.masks import SAME_RANK, Mask, cheapest, each, mask_of, ranks_of
-from durak_engine.rules import HAND_SIZE, MAX_ATTACK_CARDS, Rules
-from durak_engine.table import cards_on, clockwise, next_seat_in, unbeaten
+from durak_engine.rules import HAND_SIZE, Rules
+from durak_engine.table import cards_on, unbeaten
+from durak_engine.turns import (
+    attack_limit,
+    drawing_order,
+    next_attacker,
+    next_defender,
+    passable,
+    place_in_asking,
+    throwers,
+)
 from durak_engine.view import View
 
 WHIM = 0.2
@@ -41,7 +49,7 @@ def bout_after(view: View, action: Action) -> Bout:
     open_cards = mask_of(unbeaten(view.table), trump)
     room = view.attack_limit - len(view.table)
     taking = view.phase == "taking"
-    place = (view.turn - attacker) % len(view.card_counts)
+    place = place_in_asking(view.turn, attacker, len(view.card_counts))
 
     if action.against:
         return Bout(attacker, defender, room, table, open_cards ^ mask_of([action.against], trump))
@@ -50,9 +58,9 @@ def bout_after(view: View, action: Action) -> Bout:
     if action.type == "done":
         return Bout(attacker, defender, room, table, open_cards, taking, place + 1)
     if action.type == "pass":
-        target = next_seat_in(defender, view.card_counts, view.stock_count)
+        target = next_defender(view.rules, defender, view.card_counts, view.stock_count)
         assert target is not None, "the pass is legal"
-        room = min(MAX_ATTACK_CARDS, view.card_counts[target]) - table.bit_count()
+        room = attack_limit(view.rules, view.card_counts[target]) - table.bit_count()
         return Bout(defender, target, room, table, table)
     room -= len(action.cards)
     return Bout(attacker, defender, room, table, open_cards | cards, taking, place * taking)
@@ -83,8 +91,9 @@ class Position:
     def lead(self, rng: Random | None = None) -> Bout:
         """Open the next bout, now and then on a whim if there is an `rng`."""
         hands, attacker = self.hands, self.attacker
-        defender = self._on_the_left(attacker)
-        room = min(MAX_ATTACK_CARDS, hands[defender].bit_count())
+        defender = next_defender(self.rules, attacker, hands, self.stock)
+        assert defender is not None, "the game is not over"
+        room = attack_limit(self.rules, hands[defender].bit_count())
         if rng and rng.random() < WHIM:
             cards = rng.choice(each(hands[attacker]))
         else:
@@ -94,15 +103,15 @@ class Position:
 
     def finish(self, bout: Bout) -> None:
         """Play the bout to its end, draw, and find the next attacker."""
-        if bout.table == bout.unbeaten and self.rules.variant == "perevodnoy" and not bout.taking:
+        rules = self.rules
+        if bout.table == bout.unbeaten and not bout.taking and passable(rules):
             bout = self._pass_on(bout)
         attacker, defender, room, table, open_cards, taking, passed_over = bout
         hands, styles, stock_count = self.hands, self.styles, len(self.stock)
         ranks = ranks_of(table)
-        others = _others(attacker, defender, len(hands), 0)
-        asked = _others(attacker, defender, len(hands), passed_over) if passed_over else others
-        if self.rules.variant == "classic":
-            room = 0
+        asked = everyone = throwers(rules, attacker, defender, len(hands))
+        if passed_over:
+            asked = throwers(rules, attacker, defender, len(hands), passed_over)
 
         while not taking:
             if open_cards:
@@ -122,7 +131,7 @@ class Position:
                     hands[seat] ^= open_cards
                     table |= open_cards
                     room -= 1
-                    asked = others
+                    asked = everyone
                     break
             else:
                 break
@@ -136,20 +145,20 @@ class Position:
                     room -= gift.bit_count()
             hands[defender] |= table
 
-        self._draw((*others, defender))
-        self.attacker = defender if hands[defender] and not taking else self._on_the_left(defender)
+        self._draw(drawing_order(attacker, defender, len(hands)))
+        following = next_attacker(rules, defender, taking, hands, self.stock)
+        self.attacker = defender if following is None else following
 
     def _pass_on(self, bout: Bout) -> Bout:
-        hands = self.hands
+        rules, hands = self.rules, self.hands
         while True:
             passer, count = bout.defender, bout.table.bit_count()
             able = hands[passer] & SAME_RANK[bout.table.bit_length()]
             able &= self.styles[passer][len(self.stock)].passes
-            if not able or (self.rules.single_pass and count > 1):
+            if not able or count > passable(rules):
                 return bout
-            target = self._on_the_left(passer)
-            limit = min(MAX_ATTACK_CARDS, hands[target].bit_count())
-            if target == passer or limit <= count:
+            target = next_defender(rules, passer, hands, self.stock)
+            if target is None or (limit := attack_limit(rules, hands[target].bit_count())) <= count:
                 return bout
             card = able & -able
             hands[passer] ^= card
@@ -168,15 +177,3 @@ class Position:
                 del stock[-wanted:]
                 hands[seat] |= cards
                 self.drawn |= cards & face_down
-
-    def _on_the_left(self, seat: int) -> int:
-        """The next seat that is in, or this one if there is no other."""
-        for other in _others(seat, seat, len(self.hands), 0):
-            if self.hands[other] or self.stock:
-                return other
-        return seat
-
-
-@cache
-def _others(first: int, left_out: int, seat_count: int, passed_over: int) -> tuple[int, ...]:
-    return tuple(seat for seat in clockwise(first, seat_count)[passed_over:] if seat != left_out)

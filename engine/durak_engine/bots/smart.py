@@ -8,6 +8,7 @@ from durak_engine.bots.masks import Mask, cards_in, cheapest, mask_of, ranks_of
 from durak_engine.cards import lowest_trump
 from durak_engine.legality import legal_moves
 from durak_engine.table import cards_on, unbeaten
+from durak_engine.turns import passable
 from durak_engine.view import View
 
 
@@ -55,7 +56,7 @@ def _answer(view: View, habits: Habits, hand: Mask, table: Mask) -> Action:
     open_cards = mask_of(unbeaten(view.table), trump)
 
     able = hand & ranks & habits.passes
-    if able and open_cards == table and view.rules.variant == "perevodnoy":
+    if able and open_cards == table and passable(view.rules):
         card = cards_in(able, trump)[0]
         # Only this card bears on whether it may pass, and a big hand's moves are slow to list.
         if (passing := Action("pass", (card,))) in legal_moves(view._replace(hand=(card,))):

@@ -12,7 +12,8 @@ from collections.abc import Iterator
 
 from durak_engine.bots.masks import BEATERS, SAME_RANK, Mask, each, ranks_of
 from durak_engine.bots.position import Bout
-from durak_engine.rules import MAX_ATTACK_CARDS, Rules
+from durak_engine.rules import Rules
+from durak_engine.turns import attack_limit, passable, throwers
 
 _MOST_BOUTS = 40
 """Keeps a long run of passes and takes clear of Python's recursion limit."""
@@ -28,9 +29,9 @@ class OutOfWork(Exception):
 class Solver:
     def __init__(self, rules: Rules, steps: int) -> None:
         self.steps = steps
-        self._throwing = rules.variant != "classic"
-        self._passing = rules.variant == "perevodnoy"
-        self._single_pass = rules.single_pass
+        self._rules = rules
+        self._throwing = bool(throwers(rules, attacker=0, defender=1, seat_count=2))
+        self._passable = passable(rules)
         self._known: dict[_Key, bool] = {}
         self._line: dict[_Key, bool] = {}
         """The bouts that lead to this one, and whether play has come back round to each."""
@@ -68,7 +69,7 @@ class Solver:
 
         self._line[key] = success = False
         known_before = len(self._known)
-        limit = min(MAX_ATTACK_CARDS, theirs.bit_count())
+        limit = attack_limit(self._rules, theirs.bit_count())
         for cards in self._leads(mine):
             room, ranks = limit - cards.bit_count(), SAME_RANK[cards.bit_length()]
             if room >= 0 and self._defend(mine ^ cards, theirs, cards, cards, ranks, room, tie):
@@ -86,7 +87,7 @@ class Solver:
         self.steps -= len(recent) // 4
 
     def _leads(self, hand: Mask) -> Iterator[Mask]:
-        one_at_a_time = self._throwing and not self._passing
+        one_at_a_time = self._throwing and not self._passable
         while hand:
             card = hand & -hand
             hand ^= card
@@ -107,7 +108,7 @@ class Solver:
         tie: bool,
     ) -> bool:
         self._step()
-        if self._passing and unbeaten == table and self._pass_saves(mine, theirs, table, tie):
+        if self._passable and unbeaten == table and self._pass_saves(mine, theirs, table, tie):
             return False
         attack = unbeaten & -unbeaten
         unbeaten ^= attack
@@ -126,8 +127,8 @@ class Solver:
 
     def _pass_saves(self, mine: Mask, theirs: Mask, table: Mask, tie: bool) -> bool:
         count, ranks = table.bit_count(), SAME_RANK[table.bit_length()]
-        room = min(MAX_ATTACK_CARDS, mine.bit_count()) - count - 1
-        if room < 0 or (self._single_pass and count > 1):
+        room = attack_limit(self._rules, mine.bit_count()) - count - 1
+        if room < 0 or count > self._passable:
             return False
         for card in each(theirs & ranks):
             if self._defend(theirs ^ card, mine, table | card, table | card, ranks, room, not tie):

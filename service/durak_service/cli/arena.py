@@ -1,28 +1,36 @@
 """`durak arena`: bots against each other on the engine, with no server or database."""
 
 import json
+from collections.abc import Callable
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from durak_engine.errors import Invalid
-from durak_engine.rules import DECK_SIZES, MIN_SEATS, VARIANTS, Rules
+from durak_engine.rules import MIN_SEATS, RULE_OPTIONS, Rules
 
 if TYPE_CHECKING:
     from durak_engine.arena.match import Match
     from durak_engine.arena.standings import Standing
 
 
+def _with_a_flag_for_each_rule(command: Callable[..., None]) -> Callable[..., None]:
+    for name, option in reversed(RULE_OPTIONS.items()):
+        word = name.replace("_", "-")
+        flag = f"--{word}/--no-{word}" if option.default is True else f"--{word}"
+        kind: dict[str, Any] = {"is_flag": True, "help": option.summary}
+        if not option.is_switch:
+            kind = {"type": click.Choice(list(option.values), case_sensitive=False)}
+        command = click.option(flag, default=option.default, **kind)(command)
+    return command
+
+
 @click.command(context_settings={"show_default": True})
 @click.argument("bots", nargs=-1, required=True, metavar="BOT [BOT]...")
 @click.option("--seats", type=int, help="The last bot fills spare seats.  [default: one for each]")
 @click.option("--games", type=click.IntRange(1), default=1000, help="Rounded up to whole deals.")
-@click.option("--variant", type=click.Choice(VARIANTS, case_sensitive=False), default="podkidnoy")
-@click.option("--deck-size", type=click.Choice(DECK_SIZES), default=36)
-@click.option("--swap-six", is_flag=True, help="Allow swapping the lowest trump.")
-@click.option("--single-pass", is_flag=True, help="Only a lone attack card can be passed.")
-@click.option("--auto-done", is_flag=True, help="Skip seats with nothing to throw in.")
+@_with_a_flag_for_each_rule
 @click.option("--seed", default="arena", help="The same seed gives the same games.")
 @click.option("--jobs", type=click.IntRange(1), help="Processes.  [default: one for each core]")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")

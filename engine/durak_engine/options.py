@@ -1,0 +1,53 @@
+"""An option is declared once, on its field. Schemas, flags and stored forms are derived from it."""
+
+from collections.abc import Mapping
+from dataclasses import field, fields
+from types import MappingProxyType
+from typing import Any, NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+_ON_OR_OFF: Mapping[Any, str] = MappingProxyType({False: "Off", True: "On"})
+
+
+class Option(NamedTuple):
+    default: Any
+    since: int
+    """The first stored format that holds it, so that an older release knows not to guess."""
+    label: str
+    description: str
+    """For players."""
+    summary: str
+    """For programmers, in the spec and in `--help`."""
+    values: Mapping[Any, str]
+    """All that it can be, each with its label."""
+    aliases: Mapping[str, str]
+    refusal: str
+    """What to say of any other value."""
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.default, bool)
+
+
+def option(
+    default: T,
+    *,
+    since: int,
+    label: str,
+    description: str,
+    summary: str | None = None,
+    values: Mapping[T, str] = _ON_OR_OFF,
+    aliases: Mapping[str, str] | None = None,
+    refusal: str = "",
+) -> T:
+    """A field of a dataclass. It is a switch unless it lists its `values`."""
+    declared = Option(
+        default, since, label, description, summary or description, values, aliases or {}, refusal
+    )
+    return field(default=default, metadata={Option: declared})
+
+
+def options_of(holder: type[Any]) -> dict[str, Option]:
+    """By name, in the order of their declaration."""
+    return {each.name: each.metadata[Option] for each in fields(holder) if Option in each.metadata}
