@@ -7,23 +7,24 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask
 
+from durak_service.api.integrations import routes as integrations
+from durak_service.api.live import routes as live
+from durak_service.api.lobby import routes as lobby
+from durak_service.api.openapi import DurakApi
+from durak_service.api.operations import routes as operations
+from durak_service.api.play import routes as play
+from durak_service.api.players import routes as players
+from durak_service.api.rulebook import routes as rulebook
 from durak_service.browser import routes as browser
 from durak_service.config import Settings
-from durak_service.games import play_routes, table_routes
 from durak_service.http.body import receive_body
 from durak_service.http.cors import cors_headers
 from durak_service.http.observing import name_request, record_request
 from durak_service.http.replies import problem_reply, reply_to_errors
-from durak_service.integrations import routes as integrations
-from durak_service.live import routes as live
-from durak_service.openapi import DurakApi
-from durak_service.players import routes as players
 from durak_service.problems import Problem
-from durak_service.rulebook import routes as rulebook
-from durak_service.server import routes as operations
 from durak_service.services import Services
 
-_FEATURES = (players, table_routes, play_routes, live, rulebook, integrations, operations)
+_FEATURES = (players, lobby, play, live, rulebook, integrations, operations)
 
 
 class DurakApp(Flask):

@@ -2,11 +2,11 @@
 
 from functools import cached_property
 
-from durak_service.allowances import Allowances
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.games.writer import Writer
 from durak_service.live.hub import Hub
+from durak_service.lobby.allowances import Allowances
 
 
 class Services:

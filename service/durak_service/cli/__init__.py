@@ -57,7 +57,7 @@ def worker(supervisor: int | None) -> None:
     from gevent import monkey
 
     monkey.patch_all()
-    from durak_service.jobs.worker import work
+    from durak_service.worker import work
 
     with with_database() as (settings, _):
         if supervisor is None:

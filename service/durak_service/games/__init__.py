@@ -1,1 +1,1 @@
-"""Games: seating, play, the one write path and the one view."""
+"""A game itself: its model, its storage, the one write path and the one view."""

@@ -32,7 +32,7 @@ from durak_service.games.change import Change
 from durak_service.games.model import Clock
 from durak_service.games.snapshot import FORMAT, dump_game
 from durak_service.games.visit import RetryKey
-from durak_service.players.stats import count_outcomes
+from durak_service.stats.counters import count_outcomes
 
 _EVERY_WRITE = ("version", "snapshot", "turn_player_id", "turn_since", "job", "due_at")
 _WHEN_PEOPLE_MOVE = ("status", "player_ids", "match_key", "seeking_since")

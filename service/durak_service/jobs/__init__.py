@@ -1,1 +1,1 @@
-"""Work that the server owes, done by `durak worker`."""
+"""How the worker runs a job: leases and loops. It knows no feature."""

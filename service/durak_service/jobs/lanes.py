@@ -8,8 +8,8 @@ import gevent
 from gevent.pool import Pool
 
 from durak_service.db.pool import Database
+from durak_service.games.due import Claim, claim
 from durak_service.games.model import Job
-from durak_service.jobs.queue import Claim, claim
 from durak_service.logs import log
 from durak_service.problems import Unavailable
 

@@ -4,10 +4,10 @@ import secrets
 from collections.abc import Iterator
 from time import monotonic
 
+from durak_service.db.notifications import CHANGES, WEBHOOKS, Notifier
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
 from durak_service.games.model import Update
-from durak_service.live.notifications import CHANGES, WEBHOOKS, Notifier
 
 ROLL_CALL = "?"
 """Asks every process that has waiters to say so."""

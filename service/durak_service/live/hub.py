@@ -14,13 +14,13 @@ import gevent
 from gevent.event import Event
 
 from durak_service.config import Settings
+from durak_service.db.notifications import CHANGES, listen
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
 from durak_service.games.model import Update
 from durak_service.games.store import read_updates, read_versions
 from durak_service.live.announcer import ROLL_CALL, Announcer
 from durak_service.live.feed import Feed, Follower
-from durak_service.live.notifications import CHANGES, listen
 from durak_service.live.waiter import Client, Waiter
 from durak_service.logs import log
 from durak_service.players.callers import active_players

@@ -1,1 +1,1 @@
-"""Players: who is calling, their saved options and their stats."""
+"""Players, and who is calling."""

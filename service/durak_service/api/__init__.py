@@ -1,0 +1,1 @@
+"""The routes, schemas and examples of each feature, and the spec that they make."""

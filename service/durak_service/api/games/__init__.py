@@ -1,0 +1,1 @@
+"""A game on the wire, as every feature's routes take it and give it."""

@@ -1,0 +1,260 @@
+"""What clients send about games."""
+
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
+
+from durak_engine import Action, Invalid, Rules, parse_card
+from durak_engine.actions import ACTION_TYPES, attack
+from durak_engine.bots import BOTS
+from durak_engine.cards import parse_suit
+from durak_engine.rules import DECK_SIZES, MAX_SEATS, MIN_SEATS, VARIANTS
+from durak_service.games.model import STATUSES, Clock
+from durak_service.games.snapshot import load_deal
+from durak_service.http.context import services
+from durak_service.http.fields import Digits, Few, Flag, Parsed, Text, Whole, Word, about
+from durak_service.http.paging import PageQuery
+from durak_service.http.parsing import Input
+from durak_service.lobby.creating import GameWish, SeatWish
+
+Data = dict[str, Any]
+
+LONGEST_WAIT = 50
+QUICK_CLOCK = Clock(60)
+
+_VARIANT_ALIASES = {
+    "simple": "classic",
+    "throw_in": "podkidnoy",
+    "passing": "perevodnoy",
+    "transfer": "perevodnoy",
+}
+_LEVELS = "`easy`, `smart` or `expert`"
+
+
+def _card(description: str = "A card.") -> Parsed:
+    return Parsed(parse_card, metadata=about(description, "TH"))
+
+
+def _variant(description: str, **options: Any) -> Word:
+    return Word(VARIANTS, _VARIANT_ALIASES, metadata=about(description, "podkidnoy"), **options)
+
+
+def _within_clock_limit(seconds: int) -> None:
+    most = services().settings.max_seconds_per_move
+    if not 1 <= seconds <= most:
+        raise ValidationError(f"Must be from 1 to {most}")
+
+
+def rule_fields(**options: Any) -> Data:
+    known_size = validate.OneOf(DECK_SIZES, error="A deck has 24, 36 or 52 cards")
+    flags = {
+        "swap_six": "The lowest trump may be swapped for the turned-up card.",
+        "single_pass": "Perevodnoy: only a lone attack card can be passed.",
+        "auto_done": "A seat with no card to throw in is not asked.",
+    }
+    return {
+        "variant": _variant("`classic`, `podkidnoy` (the default) or `perevodnoy`.", **options),
+        "deck_size": Whole(validate=known_size, metadata=about("36 by default."), **options),
+        **{
+            name: Flag(metadata=about(f"{meaning} Off by default."), **options)
+            for name, meaning in flags.items()
+        },
+    }
+
+
+def clock_fields(*, required: bool, **options: Any) -> Data:
+    return {
+        "seconds_per_move": Whole(
+            required=required,
+            validate=_within_clock_limit,
+            metadata=about("A person's time for each move.", 30, minimum=1),
+            **options,
+        ),
+        "on_timeout": Word(
+            ("auto", "forfeit"),
+            metadata=about("`auto` (the default): a bot plays that move. Or `forfeit`.", "auto"),
+            **options,
+        ),
+    }
+
+
+RulesInput = Input.from_dict(rule_fields(), name="RulesInput")
+ClockInput = Input.from_dict(clock_fields(required=True), name="ClockInput")
+
+
+class SeatInput(Input):
+    type = Word(
+        ("me", "bot", "open", "player"),
+        required=True,
+        metadata=about("`me`, `bot`, `open`, or `player` to invite one.", "bot"),
+    )
+    level = Word(BOTS, allow_none=True, metadata=about(f"For a bot: {_LEVELS}.", "smart"))
+    player_id = Parsed(str, allow_none=True, metadata=about("Whom to invite."))
+
+    @post_load
+    def _complete(self, seat: Data, **_: Any) -> Data:
+        kind, level, player_id = seat["type"], seat.get("level"), seat.get("player_id")
+        if level and kind != "bot":
+            raise ValidationError("Only a bot has a level", "level")
+        if bool(player_id) != (kind == "player"):
+            raise ValidationError("A seat of the type player needs it, and no other", "player_id")
+        level = level or ("smart" if kind == "bot" else None)
+        return {"type": kind, "level": level, "player_id": player_id}
+
+
+def _check_seats(seats: list[Data]) -> None:
+    if len(seats) < MIN_SEATS:
+        raise ValidationError(f"A game has at least {MIN_SEATS} seats")
+    if sum(seat["type"] == "me" for seat in seats) != 1:
+        raise ValidationError("Exactly one seat must have the type me")
+    invited = [seat["player_id"] for seat in seats if seat["player_id"]]
+    if len(set(invited)) < len(invited):
+        raise ValidationError("A player can take only one seat")
+
+
+def seats_field(**options: Any) -> Few:
+    description = "Clockwise, with exactly one `me`. By default you and one `smart` bot."
+    seats = Few(fields.Nested(SeatInput), MAX_SEATS, metadata=about(description), **options)
+    seats.validators.append(_check_seats)
+    return seats
+
+
+class DealInput(Input):
+    """A position at the beginning of a bout. Cards left out count as discarded."""
+
+    hands = Few(Few(_card(), 52), MAX_SEATS, required=True, metadata=about("One for each seat."))
+    stock = Few(
+        _card(), 52, metadata=about("Drawn from the front. The last is the turned-up trump.")
+    )
+    trump_suit = Parsed(parse_suit, metadata=about("Needed only with an empty stock.", "H"))
+    first_attacker = Whole(metadata=about("By default the holder of the lowest trump."))
+
+
+class NewGame(Input):
+    rules = fields.Nested(RulesInput)
+    seats = seats_field()
+    public = Flag(metadata=about("List the game in the lobby."))
+    clock = fields.Nested(ClockInput, allow_none=True)
+    seed = Text("max_label_length", metadata=about("The same seed always gives the same deal."))
+    deal = fields.Nested(DealInput)
+    use_defaults = Flag(metadata=about("Take what is left out from my saved options."))
+    ref = Text("max_label_length", metadata=about("An app's own label, such as a chat's id."))
+
+    @validates_schema
+    def _one_source_of_cards(self, data: Data, **_: Any) -> None:
+        if "seed" in data and "deal" in data:
+            raise ValidationError("Give a seed or a deal, not both", "seed")
+        if data.get("public") and ("seed" in data or "deal" in data):
+            raise ValidationError("A game whose cards you chose cannot be public", "public")
+
+
+def game_wish(body: Data, saved: Data) -> GameWish:
+    data = {**saved, **body}
+    return GameWish(
+        rules=Rules(**data.get("rules", {})),
+        seats=tuple(SeatWish(**seat) for seat in data.get("seats", ())) or GameWish.seats,
+        public=data.get("public", False),
+        clock=Clock(**data["clock"]) if data.get("clock") else None,
+        seed=data.get("seed"),
+        deal=load_deal(data["deal"]) if "deal" in data else None,
+        ref=data.get("ref"),
+    )
+
+
+class QuickJoin(Input):
+    rules = fields.Nested(RulesInput)
+    seat_count = Whole(
+        validate=validate.Range(MIN_SEATS, MAX_SEATS), metadata=about("2 by default.")
+    )
+    clock = fields.Nested(ClockInput, allow_none=True)
+
+
+def quick_wish(body: Data) -> GameWish:
+    seats = [{"type": "me"}, *[{"type": "open"}] * (body.get("seat_count", MIN_SEATS) - 1)]
+    return game_wish({**body, "seats": seats, "public": True}, {"clock": QUICK_CLOCK._asdict()})
+
+
+class Start(Input):
+    fill = Word(BOTS, metadata=about(f"The bot for each empty seat: {_LEVELS}.", "smart"))
+
+
+class Rematch(Input):
+    rules = fields.Nested(RulesInput)
+
+
+class ActionSchema(Input):
+    """Post an entry of `legal_moves` unchanged, or its `id` alone, or a type and its fields."""
+
+    needs_a_field = True
+    always_loads_alike = True
+
+    id = Parsed(Action.parse, metadata=about("The whole action in a word.", "defend-9S-7S"))
+    label = Parsed(str, metadata=about("For a button. Ignored in a request.", "Beat 7♠ with 9♠"))
+    type = Word(
+        ACTION_TYPES,
+        metadata=about("`attack`, `defend`, `pass`, `take`, `done` or `swap_six`.", "defend"),
+    )
+    cards = Few(_card(), 52, metadata=about("attack: the cards to lead or throw in."))
+    card = _card("defend, pass and swap_six: the card to play.")
+    against = _card("defend: the card to beat. Needed if `card` beats several.")
+
+    @post_load
+    def _to_action(self, data: Data, **_: Any) -> Action:
+        data.pop("label", None)
+        try:
+            if "cards" in data:
+                data["cards"] = list(attack(*data["cards"]).cards)
+        except Invalid as error:
+            raise ValidationError(str(error), "cards") from None
+        if "id" in data:
+            for name, value in data.pop("id").to_dict().items():
+                if data.setdefault(name, value) != value:
+                    raise ValidationError(f"The id contradicts the field {name}", "id")
+        if "type" not in data:
+            raise ValidationError("Give an action's type, or its id", "type")
+
+        kind = data.pop("type")
+        needed, optional = _ACTION_FIELDS[kind]
+        for name in data.keys() - {*needed, *optional}:
+            raise ValidationError(f"The action {kind} has no such field", name)
+        for name in needed - data.keys():
+            raise ValidationError(f"The action {kind} needs this field", name)
+        cards = (data["card"],) if "card" in data else tuple(data.get("cards", ()))
+        return Action(kind, cards, data.get("against"))
+
+
+_ACTION_FIELDS: dict[str, tuple[set[str], set[str]]] = {
+    "attack": ({"cards"}, set()),
+    "defend": ({"card"}, {"against"}),
+    "pass": (set(), {"card"}),
+    "take": (set(), set()),
+    "done": (set(), set()),
+    "swap_six": (set(), {"card"}),
+}
+
+
+class Wait(fields.Float):
+    def __init__(self, until: str) -> None:
+        super().__init__(
+            validate=validate.Range(min=0),
+            metadata=about(f"Seconds to wait {until}. More than 50 counts as 50."),
+        )
+
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> float:
+        return min(super()._deserialize(value, *args, **options), LONGEST_WAIT)
+
+
+class ActionQuery(Schema):
+    expected_version = Digits(
+        metadata=about("Refuse the action unless the game is at this version.")
+    )
+    wait = Wait("until I am to act again or the game ends")
+
+
+class StatusQuery(PageQuery):
+    status = Word(STATUSES, metadata=about("Only games with this status.", enum=list(STATUSES)))
+
+
+class LobbyQuery(PageQuery):
+    status = Word(STATUSES, metadata=about("`waiting` by default.", enum=list(STATUSES)))
+    variant = _variant("Only games of this variant.")

@@ -1,0 +1,183 @@
+"""What `present` builds, described for the spec."""
+
+from marshmallow import fields
+
+from durak_service.api.games.inputs import ActionSchema
+from durak_service.http.paging import next_cursor_field
+from durak_service.http.shapes import Reply, flag, many, moment, number, one, text
+from durak_service.http.spec import CODES, RULES
+
+
+class Rules(Reply):
+    variant = text("Known values: `classic`, `podkidnoy`, `perevodnoy`.")
+    deck_size = number("24, 36 or 52.")
+    swap_six = flag("The lowest trump may be swapped for the turned-up card.")
+    single_pass = flag("Perevodnoy: only a lone attack card can be passed.")
+    auto_done = flag("A seat with no card to throw in is not asked.")
+
+
+class Clock(Reply):
+    seconds_per_move = number("A person's time for each move.")
+    on_timeout = text("`auto` or `forfeit`.")
+
+
+class Seat(Reply):
+    seat = number("From 0, clockwise.")
+    type = text("`player`, `bot`, `open` or `invited`.")
+    player_id = text("For a player, seated or invited.", null=True)
+    name = text("Null for an open seat and for a deleted player.", null=True)
+    level = text("For a bot. Known values: `easy`, `smart`, `expert`.", null=True)
+    card_count = number("How many cards it holds.")
+    safe = flag("It has got rid of its cards.")
+
+
+class Pair(Reply):
+    attack = text("An attack card.")
+    defense = text("The card that beat it.", null=True)
+
+
+class Choices(Reply):
+    legal_moves = many(ActionSchema, "Cheapest first, each with its `id` and `label`.")
+    playable_cards = many(str, "The cards that an attack, defence or pass in the list plays.")
+
+
+class You(Choices):
+    seat = number("My seat.")
+    to_act = flag("The game waits for me. A swap can be legal without it.")
+    is_creator = flag("I opened the game, so I may start it, and my leaving cancels it.")
+    hand = many(str, "By suit with trumps last, then by rank.")
+    stream_url = text("This seat's stream, with a key that can do nothing else.")
+
+
+class Result(Reply):
+    reason = text("Known values: `cards`, `stalemate`, `resigned`, `timeout`.")
+    durak = number("The fool's seat. Null in a draw.", null=True)
+    drawn = many(int, "The seats that share a draw.")
+    winner = number("The first seat to be safe, unless it shares the draw.", null=True)
+    finish_order = many(int, "Seats in the order in which they became safe.")
+    outcomes = many(str, "`safe`, `fool` or `draw`, for each seat.")
+
+
+class Game(Reply):
+    """A game as the caller may see it."""
+
+    id = text("Also the game's share link.")
+    status = text("`waiting`, `playing`, `finished` or `cancelled`.")
+    version = number("The `seq` of the last event.")
+    rules = one(Rules)
+    seats = many(Seat, "Clockwise.")
+    trump_suit = text("`C`, `D`, `H` or `S`. Null before the deal.", null=True)
+    trump_card = text("The turned-up card. Null with no stock.", null=True)
+    stock_count = number("Includes the turned-up card. Null before the deal.", null=True)
+    discard_count = number("Null before the deal.", null=True)
+    bout = number("From 1. Null before the deal.", null=True)
+    phase = text("`attack`, `defend`, `throw_in` or `taking`. Null unless playing.", null=True)
+    attacker = number("Null unless playing.", null=True)
+    defender = number("Null unless playing.", null=True)
+    turn = number("The seat that the game waits for. Null unless playing.", null=True)
+    attack_limit = number("The most attack cards in this bout. Null unless playing.", null=True)
+    table = many(Pair, "In the order played.")
+    you = one(You, null=True)
+    result = one(Result, null=True)
+    public = flag("Listed in the lobby.")
+    clock = one(Clock, null=True)
+    deadline = moment("When the seat to act times out.", null=True)
+    fixed_deal = flag("The creator chose the seed or the cards.")
+    seed_hash = text("The hex SHA-256 of the secret seed. Null with a fixed deal.", null=True)
+    previous_game_id = text("The game of which this is the rematch.", null=True)
+    next_game_id = text("This game's rematch.", null=True)
+    created_at = moment("When it was created.")
+
+
+class Event(Reply):
+    """An event has only its own type's fields. Ignore types that you do not know."""
+
+    seq = number("1, 2, 3… within the game, the same for every viewer.")
+    type = text(
+        "Known values: `created`, `joined`, `left`, `cancelled`, `started`, `drew`, "
+        "`bout_started`, `attack`, `defend`, `pass`, `take`, `done`, `swap_six`, `discarded`, "
+        "`picked_up`, `safe`, `timed_out`, `clock_restarted`, `resigned`, `finished`, `rematch`."
+    )
+    at = moment("When it happened.")
+    seat = number("The seat that it is about.", always=False)
+    cards = many(
+        str, "attack, discarded, picked_up; drew, for that seat alone.", null=True, always=False
+    )
+    card = text("defend, pass, swap_six: the card played.", always=False)
+    against = text("defend: the card beaten.", always=False)
+    gained = text("swap_six: the card taken in exchange.", always=False)
+    count = number("drew: how many cards.", always=False)
+    trump_suit = text("started.", always=False)
+    trump_card = text("started; drew, if it was among the cards.", null=True, always=False)
+    dropped_seats = many(
+        int, "started, if empty seats were dropped: their old numbers.", always=False
+    )
+    bout = number("bout_started.", always=False)
+    attacker = number("bout_started.", always=False)
+    defender = number("bout_started; pass: the new defender.", always=False)
+    result = one(Result, always=False)
+    game_id = text("rematch: the next game, or null if it was cancelled.", null=True, always=False)
+
+
+class Update(Game):
+    """A game, with the events that led to it."""
+
+    events = many(Event, "They have no gaps, and the last one's `seq` is `version`.")
+
+
+class GameList(Reply):
+    items = many(Game, "Newest first.")
+    next_cursor = next_cursor_field()
+
+
+class LegalMoves(Choices):
+    version = number("The version that they are for.")
+
+
+class Hint(Reply):
+    version = number("The version that it is for.")
+    action = one(ActionSchema)
+    reason = text("Why, in plain words.")
+
+
+class Deal(Reply):
+    hands = many(fields.List(fields.String()), "One for each seat.")
+    stock = many(str, "Drawn from the front. The last is the turned-up trump.")
+    trump_suit = text("`C`, `D`, `H` or `S`.")
+    first_attacker = number("The seat that led the first bout.")
+
+
+class RecordedAction(Reply):
+    seat = number("Who played it.")
+    action = one(ActionSchema)
+
+
+class Record(Reply):
+    """Everything needed to replay a finished game."""
+
+    id = text("The game's id.")
+    rules = one(Rules)
+    seats = many(Seat, "As they were at the end.")
+    seed = text("Null if a deal was given.", null=True)
+    deal = one(Deal)
+    actions = many(RecordedAction, "In order, bots' included.")
+    result = one(Result)
+
+
+class FieldError(Reply):
+    pointer = text("A JSON pointer into the body, or `/` and a parameter's name.")
+    detail = text("What is wrong with it.")
+
+
+class Problem(Reply):
+    """An error, as RFC 9457 has it. A refused request changes nothing."""
+
+    type = text("`/problems/` and the code.")
+    title = text("The same for every problem with this code.")
+    status = number("The HTTP status.")
+    detail = text("Fit to show to a player.")
+    code = text(f"Stable. Known values: {CODES}.")
+    errors = many(FieldError, "With `invalid_request`.", always=False)
+    rule = text(f"With `illegal_move`. Known values: {RULES}.", always=False)
+    version = number("With a 409 on an action: the game's version.", always=False)
+    legal_moves = many(ActionSchema, "With a 409 on an action: what is legal.", always=False)

@@ -1,0 +1,121 @@
+"""What apps send and get."""
+
+from durak_service.api.games import examples, shapes
+from durak_service.api.games.inputs import StatusQuery
+from durak_service.api.players.schemas import Person, name_field
+from durak_service.http.fields import Text, about
+from durak_service.http.paging import next_cursor_field
+from durak_service.http.parsing import Input
+from durak_service.http.shapes import Reply, many, moment, number, one, text
+
+
+class AppPlayerInput(Input):
+    name = name_field()
+
+
+class AppGamesQuery(StatusQuery):
+    ref = Text("max_label_length", metadata=about("Only games with this label."))
+
+
+class AppPlayer(Person):
+    external_id = text("The app's own id for this player.")
+
+
+class AppSeat(Reply):
+    seat = number("Where the player sits or is invited to.")
+    external_id = text("The app's own id for this player.")
+
+
+class AppGame(shapes.Game):
+    ref = text("The app's own label.", null=True)
+    players = many(AppSeat, "The app's own players in it.")
+
+
+class AppGameList(Reply):
+    items = many(AppGame, "Newest first.")
+    next_cursor = next_cursor_field()
+
+
+class Delivery(Reply):
+    id = text("This try's id.")
+    webhook_id = text("The `webhook-id` header that was sent.")
+    game_id = text("The game that it told of.")
+    first_seq = number("The first event that it held.")
+    last_seq = number("The last event that it held.")
+    attempt = number("1 for a first try.")
+    outcome = text("Known values: `delivered`, `failed`, and `gone` for a 410.")
+    status_code = number("The receiver's status, if it answered.", null=True)
+    error = text("What went wrong.", null=True)
+    next_try_at = moment("After a failure, unless it was the last try.", null=True)
+    created_at = moment("When the try ended.")
+
+
+class DeliveryList(Reply):
+    items = many(Delivery, "Newest first, from the last seven days.")
+    next_cursor = next_cursor_field()
+
+
+class WebhookPlayer(AppSeat):
+    you = one(shapes.You, null=True)
+
+
+class WebhookData(Reply):
+    game = one(shapes.Update)
+    ref = text("The game's label, if this app set it.", null=True)
+    players = many(WebhookPlayer, "The app's own players. `you` is null until one sits down.")
+
+
+class WebhookPayload(Reply):
+    type = text("Known values: `game.updated`.")
+    timestamp = moment("When the game last changed.")
+    data = one(WebhookData)
+
+
+_SIGNATURE_HEADERS = {
+    "webhook-id": "The game's id and the range of events. The same id has the same events.",
+    "webhook-timestamp": "When this try was made, in Unix seconds.",
+    "webhook-signature": "As Standard Webhooks defines it, by the app's `webhook_secret`.",
+}
+_EXAMPLE = {
+    "type": "game.updated",
+    "timestamp": examples.TIME,
+    "data": {
+        "game": examples.WATCHED,
+        "ref": "chat-42",
+        "players": [{"seat": 0, "external_id": "user-7", "you": examples.GAME["you"]}],
+    },
+}
+
+WEBHOOKS = {
+    "game.updated": {
+        "post": {
+            "operationId": "gameUpdated",
+            "summary": "A game with one of the app's players has changed",
+            "description": "Every event is delivered at least once, in order for each game.",
+            "tags": ["apps"],
+            "parameters": [
+                {
+                    "name": name,
+                    "in": "header",
+                    "required": True,
+                    "description": meaning,
+                    "schema": {"type": "string"},
+                }
+                for name, meaning in _SIGNATURE_HEADERS.items()
+            ],
+            "requestBody": {
+                "required": True,
+                "content": {
+                    "application/json": {
+                        "schema": {"$ref": "#/components/schemas/WebhookPayload"},
+                        "example": _EXAMPLE,
+                    }
+                },
+            },
+            "responses": {
+                "200": {"description": "Any 2xx counts as delivered. The rest are retried."},
+                "410": {"description": "Switches the webhook off."},
+            },
+        }
+    }
+}

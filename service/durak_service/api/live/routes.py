@@ -1,0 +1,172 @@
+"""Events, the stream and the inbox."""
+
+import socket
+from collections.abc import Iterable
+
+import orjson
+from flask import Response, request
+from marshmallow import Schema, ValidationError, fields, validate
+
+from durak_service.api.games import examples, shapes
+from durak_service.api.games.answers import answer
+from durak_service.api.games.inputs import Data, Wait
+from durak_service.games import stream_keys
+from durak_service.games.model import Game, Update
+from durak_service.games.present import game_for
+from durak_service.games.store import read_events
+from durak_service.games.visit import Visit
+from durak_service.http.auth import Access
+from durak_service.http.blueprint import Blueprint
+from durak_service.http.context import client_of, services
+from durak_service.http.fields import Digits, about
+from durak_service.http.parsing import problem_from
+from durak_service.http.replies import no_content, problem_reply, reply
+from durak_service.http.shapes import Reply, many, text
+from durak_service.live.inbox import read_inbox
+from durak_service.live.stream import RECONNECT_SOON, stream
+from durak_service.live.waits import wait_for_events
+from durak_service.players.callers import Caller, active_players
+from durak_service.problems import Problem, Unavailable, invalid
+
+blp = Blueprint("live", __name__, description="Hear of changes as they happen.")
+
+_STREAM_HEADERS = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+_SEND_BUFFER_BYTES = 32 * 1024
+_FIRST_MESSAGE = f"id: {examples.GAME['version']}\ndata: {orjson.dumps(examples.ATTACKED).decode()}"
+
+
+class EventsQuery(Schema):
+    after = Digits(metadata=about("Return the events after this version. 0 by default."))
+    wait = Wait("while there are none")
+
+
+class StreamQuery(Schema):
+    after = Digits(metadata=about("Begin with the events after this version."))
+    key = fields.String(metadata=about("In place of a token: the key in `you.stream_url`."))
+
+
+class InboxQuery(Schema):
+    after = fields.String(
+        validate=validate.Regexp("^[0-9a-f]{16}$", error="Must be the tag of an earlier reply"),
+        metadata=about("The `tag` that I saw last."),
+    )
+    wait = Wait("while `tag` equals `after`, or with no `after`, while both lists are empty")
+
+
+class Inbox(Reply):
+    tag = text("Changes whenever the lists do. Send it as `after`.")
+    turns = many(shapes.Game, "Games that wait for my move: at most 100, longest waiting first.")
+    invitations = many(shapes.Game, "Games that keep a seat for me, likewise.")
+
+
+@blp.operation(
+    "GET /v1/games/<game_id>/events",
+    Access.OPEN,
+    query=EventsQuery,
+    reply=shapes.Update,
+    errors=["rate_limited"],
+    returns=examples.ATTACKED,
+)
+def get_events(visit: Visit, query: Data) -> Response:
+    """Read the events after a version, or wait for some"""
+    update = _update_since(visit.game, query.get("after", 0), "/after")
+    client = client_of(visit.caller)
+    return answer(visit, wait_for_events(services().hub, client, update, query.get("wait", 0)))
+
+
+@blp.operation(
+    "GET /v1/games/<game_id>/stream",
+    Access.OPEN,
+    query=StreamQuery,
+    errors=["rate_limited"],
+    parameters=["LastEventId"],
+    responses={
+        200: {"content": {"text/event-stream": {}}},
+        204: {"description": "The game has ended, and you have seen all of it."},
+    },
+    description=(
+        "Each message has the version as its `id` and an Update as its data. The first comes at "
+        f"once, and the stream closes when the game has ended.\n\n```\n{_FIRST_MESSAGE}\n```"
+    ),
+)
+def stream_game(visit: Visit, query: Data) -> Response:
+    """Follow a game by Server-Sent Events"""
+    game, hub = visit.game, services().hub
+    caller = _holder_of(query["key"], game) if "key" in query else visit.caller
+    after, source = _resume_point(query)
+    if after == game.version and game.is_over:
+        return no_content()
+    update = _update_since(game, game.version if after is None else after, source)
+    client = client_of(caller)
+    hub.require_room(client)
+    if client.connection:
+        # Left to grow, the kernel's buffer would hide a client that has stopped reading.
+        client.connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
+    messages = stream(hub, client, update, by_key="key" in query)
+    return _event_stream(messages)
+
+
+@blp.operation(
+    "GET /v1/me/inbox",
+    Access.PLAYER,
+    query=InboxQuery,
+    reply=Inbox,
+    errors=["rate_limited"],
+    returns={"tag": "5c1f0e7a9b3d2468", "turns": [examples.GAME], "invitations": []},
+)
+def get_inbox(visit: Visit, query: Data) -> Response:
+    """List what waits for me, or wait for something"""
+    tag, turns, invitations = read_inbox(
+        services().db,
+        services().hub,
+        client_of(visit.caller),
+        query.get("after"),
+        query.get("wait", 0),
+    )
+    return reply(
+        {
+            "tag": tag,
+            "turns": [game_for(game, visit.player) for game in turns],
+            "invitations": [game_for(game, visit.player) for game in invitations],
+        }
+    )
+
+
+def _keep_event_sources_trying(problem: Unavailable) -> Response:
+    """An EventSource gives up for good on an error status, but comes back after a short 200."""
+    if request.endpoint != f"{blp.name}.{stream_game.__name__}":
+        return problem_reply(problem)
+    return _event_stream([RECONNECT_SOON + b"\n"])
+
+
+def _event_stream(chunks: Iterable[bytes]) -> Response:
+    return Response(
+        chunks, headers=_STREAM_HEADERS, content_type="text/event-stream", direct_passthrough=True
+    )
+
+
+blp.register_error_handler(Unavailable, _keep_event_sources_trying)
+
+
+def _update_since(game: Game, after: int, source: str) -> Update:
+    if after > game.version:
+        raise invalid(source, f"The game is only at version {game.version}")
+    return Update(game, read_events(services().db, game, after))
+
+
+def _resume_point(query: Data) -> tuple[int | None, str]:
+    if last_seen := request.headers.get("Last-Event-ID"):
+        try:
+            return Digits().deserialize(last_seen), "/Last-Event-ID"
+        except ValidationError as error:
+            raise problem_from(error.messages, "/Last-Event-ID") from None
+    return query.get("after"), "/after"
+
+
+def _holder_of(key: str, game: Game) -> Caller:
+    owner = stream_keys.owner_of(key)
+    if game.seat_of(owner) is not None:
+        player = active_players(services().db, [owner]).get(owner)
+        if player and stream_keys.opens(key, game, player):
+            return Caller(player)
+    raise Problem("unauthorized", "This stream key is wrong or has ended")

@@ -1,0 +1,109 @@
+"""The OpenAPI document, and the routes that serve it to people and programs."""
+
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import flask_swagger_ui
+import orjson
+from flask import Flask, Response
+from flask_smorest import Api
+
+from durak_service.api.games import shapes
+from durak_service.api.integrations.schemas import WEBHOOKS, WebhookPayload
+from durak_service.http import spec
+from durak_service.http.blueprint import Blueprint
+from durak_service.http.files import serve_file
+from durak_service.http.replies import reply
+from durak_service.problems import KINDS, Problem
+
+_SWAGGER_UI = Path(flask_swagger_ui.__file__).with_name("dist")
+_DOCS_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Durak API</title>
+<link rel="icon" href="/docs/favicon-32x32.png">
+<link rel="stylesheet" href="/docs/swagger-ui.css">
+<div id="docs"></div>
+<script src="/docs/swagger-ui-bundle.js"></script>
+<script>
+  SwaggerUIBundle({
+    url: "/openapi.json", dom_id: "#docs", validatorUrl: null, deepLinking: true,
+    displayOperationId: true, tryItOutEnabled: true, persistAuthorization: true,
+  });
+</script>
+</html>
+"""
+
+
+class DurakApi(Api):  # type: ignore[misc]
+    DEFAULT_ERROR_RESPONSE_NAME = None
+
+    def __init__(self, app: Flask, blueprints: list[Blueprint]) -> None:
+        super().__init__(
+            app,
+            spec_kwargs={
+                "title": "Durak",
+                "version": version("durak-service"),
+                "openapi_version": "3.1.0",
+                "info": {"description": spec.INTRODUCTION},
+            },
+        )
+        self._add_components()
+        for blueprint in blueprints:
+            self.register_blueprint(blueprint)
+        document = cache(self.document)
+        app.add_url_rule("/openapi.json", "openapi", lambda: reply(document()))
+        app.add_url_rule("/docs", "docs", lambda: _DOCS_PAGE)
+        app.add_url_rule("/docs/<name>", view_func=_docs_file)
+        app.add_url_rule("/problems/<code>", view_func=_explain_problem)
+
+    def document(self) -> dict[str, Any]:
+        plain = orjson.dumps(self.spec.to_dict(), option=orjson.OPT_NON_STR_KEYS)
+        document: dict[str, Any] = orjson.loads(plain)
+        for path in document["paths"].values():
+            for operation in filter(lambda each: "operationId" in each, path.values()):
+                for name in operation.pop("x-parameters"):
+                    reference = {"$ref": f"#/components/parameters/{name}"}
+                    operation.setdefault("parameters", []).append(reference)
+                operation["responses"] = dict(sorted(operation["responses"].items()))
+        schemas = document["components"]["schemas"]
+        # Replies hold actions too, and replies may gain fields.
+        schemas["Action"]["additionalProperties"] = True
+        # JSON Schema allows extra fields unless told otherwise. Saying so outright would give the
+        # generated types an index signature, under which a misspelt field passes the type check.
+        for schema in schemas.values():
+            if schema.get("additionalProperties"):
+                del schema["additionalProperties"]
+        for smorests_own in ("Error", "PaginationMetadata"):
+            schemas.pop(smorests_own, None)
+        return {**document, "webhooks": WEBHOOKS}
+
+    def _add_components(self) -> None:
+        components = self.spec.components
+        text = {"schema": {"type": "string"}}
+        for name, scheme in spec.SECURITY_SCHEMES.items():
+            components.security_scheme(name, scheme)
+        for name, (header, meaning) in spec.HEADER_PARAMETERS.items():
+            components.parameter(name, "header", {"name": header, "description": meaning, **text})
+        for name, meaning in spec.REPLY_HEADERS.items():
+            components.header(name, {"description": meaning, **text})
+        for code, example in spec.problem_examples().items():
+            components.example(code, example)
+        components.schema("Problem", schema=shapes.Problem)
+        components.schema("WebhookPayload", schema=WebhookPayload)
+
+    def _register_etag_headers(self) -> None:
+        """Ours are among the components above."""
+
+
+def _docs_file(name: str) -> Response:
+    return serve_file(_SWAGGER_UI, name)
+
+
+def _explain_problem(code: str) -> Response:
+    if code not in KINDS:
+        raise Problem("not_found", "There is no such problem code")
+    return reply({"code": code, **KINDS[code]._asdict()})

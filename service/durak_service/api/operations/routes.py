@@ -1,0 +1,90 @@
+"""Routes for load balancers and Prometheus."""
+
+import os
+from collections.abc import Iterator
+from hmac import compare_digest
+
+from flask import Response, request
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Metric, generate_latest
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
+from sqlalchemy import literal, select
+
+from durak_service.db.query import Query
+from durak_service.games.due import count_overdue
+from durak_service.http.auth import Access
+from durak_service.http.blueprint import Blueprint
+from durak_service.http.context import services
+from durak_service.http.replies import reply
+from durak_service.http.shapes import Reply, text
+from durak_service.problems import Problem, Unavailable
+
+blp = Blueprint("operations", __name__, description="Health checks and metrics.")
+
+_OK = {"status": "ok"}
+_PING = Query(select(literal(1)))
+
+
+class Health(Reply):
+    status = text("`ok`.")
+
+
+@blp.operation("GET /healthz", Access.NONE, reply=Health, returns=_OK)
+def get_health() -> Response:
+    """Check that the process is alive"""
+    return reply(_OK)
+
+
+@blp.operation("GET /readyz", Access.NONE, reply=Health, errors=["unavailable"], returns=_OK)
+def get_readiness() -> Response:
+    """Check that the database answers and the server is not stopping"""
+    if services().hub.closed:
+        raise Unavailable("The server is stopping")
+    services().db.read(_PING)
+    return reply(_OK)
+
+
+@blp.operation(
+    "GET /metrics",
+    Access.NONE,
+    errors=["unauthorized", "not_found"],
+    security=[{"metricsToken": []}],
+    responses={
+        200: {
+            "content": {
+                "text/plain": {"schema": {"type": "string"}, "example": "durak_open_streams 2.0\n"}
+            }
+        }
+    },
+)
+def get_metrics() -> Response:
+    """Read this instance's Prometheus metrics
+
+    404 while `DURAK_METRICS_TOKEN` is unset.
+    """
+    token = services().settings.metrics_token
+    if token is None:
+        raise Problem("not_found", "Metrics are off until DURAK_METRICS_TOKEN is set")
+    scheme, _, given = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not compare_digest(
+        given.encode("latin-1"), os.fsencode(token)
+    ):
+        raise Problem("unauthorized", "Send DURAK_METRICS_TOKEN as the bearer token")
+
+    registry = CollectorRegistry()
+    MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    registry.register(_DatabaseCollector())
+    return Response(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)
+
+
+class _DatabaseCollector(Collector):
+    def collect(self) -> Iterator[Metric]:
+        overdue = GaugeMetricFamily("durak_overdue_jobs", "Jobs over 2 s late", labels=["job"])
+        try:
+            for job, count in count_overdue(services().db).items():
+                overdue.add_metric([job], count)
+        except Unavailable:
+            pass  # the other metrics matter most during an outage
+        yield overdue
+        yield GaugeMetricFamily("durak_database_up", "Whether it answered", bool(overdue.samples))

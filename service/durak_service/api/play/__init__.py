@@ -1,0 +1,1 @@
+"""Reading a game and moving in it."""

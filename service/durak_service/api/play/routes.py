@@ -1,0 +1,128 @@
+"""Reading and playing one game."""
+
+from functools import partial
+
+from flask import Response
+
+from durak_engine import Action, bots, view
+from durak_service.api.games import examples, inputs, shapes
+from durak_service.api.games.answers import answer, write
+from durak_service.api.games.inputs import Data
+from durak_service.games import present
+from durak_service.games.store import read_events
+from durak_service.games.visit import Visit
+from durak_service.http.auth import Access
+from durak_service.http.blueprint import Blueprint
+from durak_service.http.context import client_of, services
+from durak_service.http.replies import reply, tagged_reply
+from durak_service.live.waits import wait_for_turn
+from durak_service.play import moves
+from durak_service.problems import Problem
+
+blp = Blueprint("play", __name__, description="Read a game and make moves in it.")
+
+_IN_PLAY = ["not_seated", "game_not_started", "game_over"]
+
+
+@blp.operation(
+    "GET /v1/games/<game_id>",
+    Access.OPEN,
+    reply=shapes.Game,
+    headers=["ETag"],
+    returns=examples.GAME,
+)
+def get_game(visit: Visit) -> Response:
+    """Read a game, from my seat or as a spectator"""
+    return tagged_reply(present.game_for(visit.game, visit.caller.player))
+
+
+@blp.operation(
+    "GET /v1/games/<game_id>/legal-moves",
+    Access.PLAYER,
+    reply=shapes.LegalMoves,
+    errors=["not_seated"],
+    returns=examples.LEGAL_MOVES,
+)
+def get_legal_moves(visit: Visit) -> Response:
+    """List what I may play now"""
+    game = visit.game
+    seat = game.require_seat(visit.player.id)
+    return reply({"version": game.version, **present.choices_of(game, seat)})
+
+
+@blp.operation(
+    "POST /v1/games/<game_id>/actions",
+    Access.PLAYER,
+    body=inputs.ActionSchema,
+    query=inputs.ActionQuery,
+    reply=shapes.Update,
+    errors=["illegal_move", "not_your_turn", "stale_version", *_IN_PLAY],
+    sends={
+        "by id": {"id": "defend-9S-7S"},
+        "attack": {"type": "attack", "cards": ["7C", "7S"]},
+        "defend": {"type": "defend", "card": "9S", "against": "7S"},
+        "pass": {"type": "pass", "card": "7D"},
+        "take": {"type": "take"},
+        "done": {"type": "done"},
+        "swap": {"type": "swap_six"},
+    },
+    returns=examples.DEFENDED,
+)
+def play_action(visit: Visit, body: Action, query: Data) -> Response:
+    """Play an action
+
+    The reply follows the commit, and holds the answers of `easy` and `smart` bots.
+    """
+    step = partial(moves.act, action=body, expected_version=query.get("expected_version"))
+    update = services().writer.write(visit, step)
+    if seconds := query.get("wait"):
+        update = wait_for_turn(services().hub, client_of(visit.caller), update, seconds)
+    return answer(visit, update)
+
+
+@blp.operation(
+    "POST /v1/games/<game_id>/resign",
+    Access.PLAYER,
+    reply=shapes.Update,
+    errors=[*_IN_PLAY, "already_safe"],
+    returns=examples.RESIGNED,
+)
+def resign(visit: Visit) -> Response:
+    """End the game as its durak"""
+    return write(visit, partial(moves.give_up, player_id=visit.player.id))
+
+
+@blp.operation(
+    "GET /v1/games/<game_id>/hint",
+    Access.PLAYER,
+    reply=shapes.Hint,
+    errors=[*_IN_PLAY, "not_your_turn"],
+    returns=examples.HINT,
+)
+def get_hint(visit: Visit) -> Response:
+    """Suggest a good move, and say why
+
+    It uses only what my seat has seen.
+    """
+    game = visit.game
+    seat = game.require_seat(visit.player.id)
+    seen = view(game.require_playing(), seat)
+    if not seen.to_act:
+        raise Problem("not_your_turn")
+    hint = bots.hint(seen)
+    action = present.button(seen, hint.action)
+    return reply({"version": game.version, "action": action, "reason": hint.reason})
+
+
+@blp.operation(
+    "GET /v1/games/<game_id>/record",
+    Access.OPEN,
+    reply=shapes.Record,
+    errors=["game_not_finished"],
+    returns=examples.RECORD,
+)
+def get_record(visit: Visit) -> Response:
+    """Read all that is needed to replay a finished game"""
+    game = visit.game
+    game.require_finished()
+    return reply(present.record(game, read_events(services().db, game, after=0)))

@@ -1,0 +1,1 @@
+"""Players, their tokens, saved options and stats."""

@@ -1,0 +1,89 @@
+"""What clients send and get about players."""
+
+from typing import Any
+
+from marshmallow import fields
+
+from durak_service.api.games import shapes
+from durak_service.api.games.inputs import clock_fields, rule_fields, seats_field
+from durak_service.http.fields import Text, about
+from durak_service.http.parsing import Input
+from durak_service.http.shapes import Reply, many, moment, number, one, text
+
+
+def name_field(**options: Any) -> Text:
+    description = "What others see, in any script. Left out or cleared, one is made up."
+    return Text("max_name_length", blank=False, metadata=about(description, "Masha"), **options)
+
+
+class NewPlayer(Input):
+    name = name_field()
+
+
+RulesPatch = Input.from_dict(rule_fields(allow_none=True), name="RulesPatch")
+ClockPatch = Input.from_dict(clock_fields(required=False, allow_none=True), name="ClockPatch")
+
+
+class DefaultsPatch(Input):
+    rules = fields.Nested(RulesPatch, allow_none=True)
+    seats = seats_field(allow_none=True)
+    clock = fields.Nested(ClockPatch, allow_none=True)
+
+
+class MePatch(Input):
+    """A JSON merge patch: what is left out stays, and null clears."""
+
+    name = name_field(allow_none=True)
+    defaults = fields.Nested(DefaultsPatch, allow_none=True)
+
+
+class Person(Reply):
+    id = text("Others use it to invite this player.")
+    name = text("What others see.")
+    created_at = moment("When the player was created.")
+
+
+class Token(Reply):
+    token = text("Send it as `Authorization: Bearer <token>`. It is shown only once.")
+
+
+class CreatedPlayer(Person, Token):
+    """A new player, with their token."""
+
+
+class SavedSeat(Reply):
+    type = text("`me`, `bot`, `open` or `player`.")
+    level = text("For a bot.", null=True)
+    player_id = text("For a player.", null=True)
+
+
+class Defaults(Reply):
+    """The options that `use_defaults` takes. Each is null until it is saved."""
+
+    rules = one(shapes.Rules, null=True)
+    seats = many(SavedSeat, "Clockwise.", null=True)
+    clock = one(shapes.Clock, null=True)
+
+
+class Me(Person):
+    defaults = one(Defaults)
+
+
+class Totals(Reply):
+    played = number("Finished games.")
+    safe = number("Games got out of safely.")
+    fool = number("Games lost as the durak.")
+    draws = number("Games drawn.")
+
+
+class VariantStats(Totals):
+    current_streak = number("Safe games since last being the durak.")
+    best_streak = number("The highest `current_streak` reached.")
+
+
+class Stats(Reply):
+    player_id = text("Whose they are.")
+    total = one(Totals)
+    variants = fields.Dict(
+        fields.String(), fields.Nested(VariantStats), required=True, metadata=about("By variant.")
+    )

@@ -1,0 +1,105 @@
+"""`/v1/rules`: all that a frontend needs for its options and its Rules button."""
+
+from typing import Any
+
+from flask import Response
+from marshmallow import fields
+
+from durak_engine import Rules
+from durak_engine.rules import DECK_SIZES, MAX_SEATS, MIN_SEATS
+from durak_service.api.games.inputs import LONGEST_WAIT
+from durak_service.api.rulebook import texts
+from durak_service.config import Settings
+from durak_service.games.visit import Visit
+from durak_service.http.auth import Access
+from durak_service.http.blueprint import Blueprint
+from durak_service.http.context import services
+from durak_service.http.fields import about
+from durak_service.http.replies import tagged_reply
+from durak_service.http.shapes import Reply, many, number, one, text
+
+blp = Blueprint("rules", __name__, description="The rules and options, in words.")
+
+
+def _setting(description: str) -> fields.Raw:
+    return fields.Raw(
+        required=True, metadata=about(description, type=["string", "integer", "boolean"])
+    )
+
+
+class OptionValue(Reply):
+    value = _setting("What to send in `rules`.")
+    label = text("What to show.")
+
+
+class Option(Reply):
+    name = text("Its field in `rules`.")
+    label = text("What to show.")
+    description = text("What it does.")
+    default = _setting("Its value when left out.")
+    values = many(OptionValue, "All that it can be.")
+
+
+class BotLevel(Reply):
+    level = text("What to send in a seat.")
+    label = text("What to show.")
+    description = text("How it plays.")
+
+
+class Passage(Reply):
+    title = text("Its heading.")
+    text = text("Plain text.")
+
+
+class DeckSeats(Reply):
+    deck_size = number("A deck.")
+    max_seats = number("The most seats that it can deal to.")
+
+
+class Limits(Reply):
+    min_seats = number("The fewest seats in a game.")
+    max_seats = number("The most seats with any deck.")
+    decks = many(DeckSeats, "The most seats with each deck.")
+    max_name_length = number("In characters.")
+    max_seconds_per_move = number("The longest clock.")
+    max_wait_seconds = number("The longest `wait`.")
+
+
+class Rulebook(Reply):
+    options = many(Option, "The fields of `rules`.")
+    bots = many(BotLevel, "Weakest first.")
+    sections = many(Passage, "The rules.")
+    tips = many(Passage, "Advice on strategy.")
+    limits = one(Limits)
+
+
+def _rulebook(settings: Settings) -> dict[str, Any]:
+    return {
+        "options": texts.OPTIONS,
+        "bots": texts.BOTS,
+        "sections": texts.SECTIONS,
+        "tips": texts.TIPS,
+        "limits": {
+            "min_seats": MIN_SEATS,
+            "max_seats": MAX_SEATS,
+            "decks": [
+                {"deck_size": size, "max_seats": Rules(deck_size=size).max_seats}
+                for size in DECK_SIZES
+            ],
+            "max_name_length": settings.max_name_length,
+            "max_seconds_per_move": settings.max_seconds_per_move,
+            "max_wait_seconds": LONGEST_WAIT,
+        },
+    }
+
+
+@blp.operation(
+    "GET /v1/rules",
+    Access.OPEN,
+    reply=Rulebook,
+    headers=["ETag"],
+    returns=_rulebook(Settings()),
+)
+def get_rules(visit: Visit) -> Response:
+    """Read the rules, the options, the bots and some tips"""
+    return tagged_reply(_rulebook(services().settings))

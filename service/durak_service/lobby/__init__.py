@@ -1,0 +1,1 @@
+"""Who sits where: creating, seating, matching, listing and departing."""

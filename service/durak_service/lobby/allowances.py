@@ -1,0 +1,39 @@
+"""How fast players and games may be created. Playing a move is never limited."""
+
+from math import ceil
+from time import time
+
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from durak_service.config import Settings
+from durak_service.db.pool import Database
+from durak_service.lobby.lists import count_unfinished
+from durak_service.problems import Problem
+
+
+class Allowances:
+    def __init__(self, db: Database, settings: Settings) -> None:
+        self._db = db
+        self._settings = settings
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+
+    def admit_player(self, address: str) -> None:
+        if self._settings.rate_limits:
+            self._spend("players", self._settings.players_per_minute, address)
+
+    def admit_game(self, player_id: str) -> None:
+        if self._settings.rate_limits:
+            most = self._settings.max_unfinished_games
+            if count_unfinished(self._db, player_id) >= most:
+                detail = f"You have {most} unfinished games. Finish or leave one first"
+                raise Problem("rate_limited", detail, retry_after=60)
+            self._spend("games", self._settings.games_per_minute, player_id)
+
+    def _spend(self, what: str, per_minute: int, spender: str) -> None:
+        limit = RateLimitItemPerMinute(per_minute, namespace=what)
+        if not self._limiter.hit(limit, spender):
+            seconds = self._limiter.get_window_stats(limit, spender).reset_time - time()
+            detail = f"You may create {per_minute} {what} a minute"
+            raise Problem("rate_limited", detail, retry_after=max(1, ceil(seconds)))

@@ -1,0 +1,118 @@
+"""Opening a new game."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from durak_engine import Deal, Invalid, Rules
+from durak_engine.deal import complete
+from durak_service.db.pool import Database
+from durak_service.games.change import Change
+from durak_service.games.model import Clock, Game, Seat
+from durak_service.games.visit import Visit
+from durak_service.ids import new_id
+from durak_service.lobby.seating import announce_seat, deal_if_full
+from durak_service.players.callers import Player, active_players
+from durak_service.problems import invalid
+
+Admit = Callable[[], None]
+"""Raises a Problem if the caller may not open another game."""
+
+
+class SeatWish(NamedTuple):
+    type: Literal["me", "bot", "open", "player"]
+    level: str | None = None
+    player_id: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameWish:
+    rules: Rules = field(default_factory=Rules)
+    seats: tuple[SeatWish, ...] = (SeatWish("me"), SeatWish("bot", "smart"))
+    public: bool = False
+    clock: Clock | None = None
+    seed: str | None = None
+    deal: Deal | None = None
+    ref: str | None = None
+
+
+def create(db: Database, visit: Visit, wish: GameWish, admit: Admit) -> list[Change]:
+    if wish.ref is not None and visit.caller.app_id is None:
+        raise invalid("/ref", "Only an app can label a game")
+    check_seat_count(wish.rules, len(wish.seats), "/seats")
+    if wish.deal:
+        _check_deal(wish.rules, wish.deal, len(wish.seats))
+    named = [seat.player_id for seat in wish.seats if seat.player_id]
+    guests = active_players(db, named) if named else {}
+    seats = [_seat(visit, seat, guests, number) for number, seat in enumerate(wish.seats)]
+    admit()
+    change = open_game(
+        visit,
+        wish.rules,
+        seats,
+        names={guest.id: guest.name for guest in guests.values()},
+        public=wish.public,
+        clock=wish.clock,
+        seed=wish.seed,
+        deal=wish.deal,
+        app_id=visit.caller.app_id,
+        ref=wish.ref,
+    )
+    return [change]
+
+
+def open_game(visit: Visit, rules: Rules, seats: list[Seat], **details: Any) -> Change:
+    """Create the caller's game, announce who sits in it, and deal if that is everyone."""
+    now, creator = visit.now, visit.player
+    game = Game(
+        id=new_id(),
+        rules=rules,
+        seats=seats,
+        creator_id=creator.id,
+        created_at=now,
+        updated_at=now,
+        turn_since=now,
+        **details,
+    )
+    game.names[creator.id] = creator.name
+    game.fixed_deal = game.seed is not None or game.deal is not None
+    if not game.fixed_deal:
+        game.seed, game.bot_secret = secrets.token_hex(16), secrets.token_hex(8)
+    change = Change(game, now)
+    change.emit("created")
+    for number, seat in enumerate(seats):
+        if not seat.is_empty:
+            announce_seat(change, number, seat)
+    deal_if_full(change)
+    return change
+
+
+def check_seat_count(rules: Rules, seat_count: int, pointer: str) -> None:
+    try:
+        rules.check_seat_count(seat_count)
+    except Invalid as error:
+        raise invalid(pointer, str(error)) from None
+
+
+def _check_deal(rules: Rules, deal: Deal, seat_count: int) -> None:
+    if len(deal.hands) != seat_count:
+        raise invalid("/deal/hands", f"Give one hand for each of the {seat_count} seats")
+    try:
+        complete(rules, deal)
+    except Invalid as error:
+        raise invalid(f"/deal/{error.field}", str(error)) from None
+
+
+def _seat(visit: Visit, wish: SeatWish, guests: dict[str, Player], number: int) -> Seat:
+    me = visit.player
+    if wish.type == "me":
+        return Seat("player", player_id=me.id, app_id=me.app_id)
+    if wish.type != "player":
+        return Seat(wish.type, wish.level)
+    guest = guests.get(wish.player_id or "")
+    if guest is None or guest.id == me.id:
+        fault = "You cannot invite yourself" if guest else "There is no such player"
+        raise invalid(f"/seats/{number}/player_id", fault)
+    apps_own = guest.app_id is not None and guest.app_id == visit.caller.app_id
+    return Seat("player" if apps_own else "invited", player_id=guest.id, app_id=guest.app_id)

@@ -1,0 +1,34 @@
+"""Closing the games of a deleted player, one write at a time."""
+
+from contextlib import suppress
+
+from durak_service.db.pool import Database
+from durak_service.games.change import Change
+from durak_service.games.visit import Visit
+from durak_service.games.writer import Writer
+from durak_service.lobby.lists import open_game_ids
+from durak_service.lobby.seating import leave
+from durak_service.play.moves import give_up
+from durak_service.problems import Problem, Unavailable
+
+
+def close_games_of(db: Database, writer: Writer, player_id: str, most: int | None = None) -> None:
+    def depart(visit: Visit) -> list[Change]:
+        try:
+            if visit.game.status == "waiting":
+                return leave(db, visit, player_id)
+            return give_up(visit, player_id)
+        except Unavailable:
+            raise
+        except Problem:
+            # The game has just ended, or the player is safe and it can end without them.
+            return [Change(visit.game, visit.now)]
+
+    for game_id in open_game_ids(db, player_id)[:most]:
+        writer.write_to(game_id, depart)
+
+
+def begin_closing_games_of(db: Database, writer: Writer, player_id: str) -> None:
+    """Close as many as one request should. The worker sees to any that are left."""
+    with suppress(Unavailable):
+        close_games_of(db, writer, player_id, most=100)

@@ -1,0 +1,83 @@
+"""Bringing people together: quick-join for strangers, and the rematch for those who have met."""
+
+from datetime import timedelta
+
+from sqlalchemy import any_, func, or_, select
+
+from durak_engine import Rules
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, param
+from durak_service.db.tables import games
+from durak_service.games.change import Change
+from durak_service.games.model import Seat
+from durak_service.games.save import NO_OPEN_SEAT, match_key
+from durak_service.games.snapshot import load_game
+from durak_service.games.store import GAME_COLUMNS, read_game
+from durak_service.games.visit import Visit
+from durak_service.lobby.creating import Admit, GameWish, check_seat_count, create, open_game
+from durak_service.lobby.seating import join
+from durak_service.players.callers import active_players
+
+# Whoever opened a table longer ago than this has probably walked away.
+_PATIENCE = timedelta(minutes=5)
+_ALREADY_THERE = param(games.c.id, "player_id") == any_(games.c.player_ids)
+_KEY = param(games.c.match_key)
+_BEST_TABLE = Query(
+    select(*GAME_COLUMNS)
+    .where(
+        games.c.match_key.in_([_KEY, _KEY + NO_OPEN_SEAT]),
+        or_(games.c.match_key == _KEY, _ALREADY_THERE),
+        games.c.seeking_since > func.now() - _PATIENCE,
+    )
+    .order_by(_ALREADY_THERE.desc(), games.c.created_at)
+    .limit(1)
+)
+
+
+def settings_key(wish: GameWish) -> str:
+    return match_key(wish.rules, len(wish.seats), wish.clock)
+
+
+def quick_join(db: Database, visit: Visit, wish: GameWish, admit: Admit) -> list[Change]:
+    """Run it under a lock on `settings_key`, or seekers who arrive together each open a table."""
+    if row := db.read_one(_BEST_TABLE, match_key=settings_key(wish), player_id=visit.player.id):
+        return join(visit, load_game(row))
+    return create(db, visit, wish, admit)
+
+
+def rematch(db: Database, visit: Visit, rules: Rules | None, admit: Admit) -> list[Change]:
+    old = visit.game
+    old.require_seat(visit.player.id)
+    result = old.require_finished().result
+    assert result is not None
+    if old.next_game_id:
+        return join(visit, read_game(db, old.next_game_id))
+
+    rules = rules or old.rules
+    check_seat_count(rules, len(old.seats), "/rules/deck_size")
+    admit()
+    present = active_players(db, [seat.player_id for seat in old.seats if seat.player_id])
+
+    def again(seat: Seat) -> Seat:
+        if seat.type == "bot":
+            return Seat("bot", seat.level)
+        if seat.player_id not in present:
+            return Seat("open")
+        mine = seat.player_id == visit.player.id
+        return Seat("player" if mine else "invited", player_id=seat.player_id, app_id=seat.app_id)
+
+    new = open_game(
+        visit,
+        rules,
+        [again(seat) for seat in old.seats],
+        names=dict(old.names),
+        clock=old.clock,
+        first_attacker=None if result.durak is None else (result.durak + 1) % len(old.seats),
+        previous_game_id=old.id,
+        app_id=old.app_id,
+        ref=old.ref,
+    )
+    link = Change(old, visit.now)
+    old.next_game_id = new.game.id
+    link.emit("rematch", game_id=new.game.id)
+    return [new, link]

@@ -1,0 +1,112 @@
+"""Sitting down, getting up, and dealing once the table is full."""
+
+from dataclasses import replace
+
+from durak_engine import game_from, new_game
+from durak_service.db.pool import Database
+from durak_service.games.change import Change
+from durak_service.games.model import Game, Seat
+from durak_service.games.store import read_game
+from durak_service.games.visit import Visit
+from durak_service.play.moves import let_bots_play
+from durak_service.problems import Problem
+
+
+def join(visit: Visit, game: Game) -> list[Change]:
+    player = visit.player
+    change = Change(game, visit.now)
+    if game.seat_of(player.id) is not None:
+        return [change]
+    if game.is_over:
+        game.require_playing()
+    number = game.seat_of(player.id, "invited")
+    if number is None:
+        number = next((n for n, seat in enumerate(game.seats) if seat.type == "open"), None)
+    if number is None:
+        raise Problem("game_full", "Every seat is taken or reserved")
+    game.names[player.id] = player.name
+    announce_seat(change, number, Seat("player", player_id=player.id, app_id=player.app_id))
+    deal_if_full(change)
+    return [change]
+
+
+def start(visit: Visit, fill: str | None) -> list[Change]:
+    game = visit.game
+    if game.creator_id != visit.player.id:
+        raise Problem("forbidden", "Only the player who created a game can start it")
+    if game.status != "waiting":
+        game.require_playing()
+        raise Problem("game_started")
+    change = Change(game, visit.now)
+    if fill:
+        for number, seat in enumerate(game.seats):
+            if seat.is_empty:
+                announce_seat(change, number, Seat("bot", fill))
+        deal_if_full(change)
+    else:
+        dropped = [number for number, seat in enumerate(game.seats) if seat.is_empty]
+        _drop_empty_seats(game)
+        deal_if_full(change)
+        change.events[0]["dropped_seats"] = dropped
+    return [change]
+
+
+def leave(db: Database, visit: Visit, player_id: str) -> list[Change]:
+    game = visit.game
+    invited = game.seat_of(player_id, "invited")
+    number = game.require_seat(player_id) if invited is None else invited
+    change = Change(game, visit.now)
+    if game.status != "waiting":
+        game.require_playing()
+        if any(seat.player_id not in (None, player_id) for seat in game.seats):
+            raise Problem("game_started", "Others are playing, so you can only resign")
+    elif invited is None and player_id != game.creator_id:
+        game.seats[number] = Seat("open")
+        change.emit("left", seat=number)
+        return [change]
+    return cancel(db, change)
+
+
+def cancel(db: Database, change: Change) -> list[Change]:
+    """Cancel a game. A rematch that never started frees the old game for another."""
+    change.cancel()
+    game = change.game
+    if game.previous_game_id is None or game.state is not None:
+        return [change]
+    previous = Change(read_game(db, game.previous_game_id), change.now)
+    previous.game.next_game_id = None
+    previous.emit("rematch", game_id=None)
+    return [change, previous]
+
+
+def announce_seat(change: Change, number: int, seat: Seat) -> None:
+    change.emit("joined", seat=number)
+    change.game.seats[number] = seat._replace(since=change.game.version)
+
+
+def deal_if_full(change: Change) -> None:
+    game = change.game
+    if any(seat.is_empty for seat in game.seats):
+        return
+    if game.deal:
+        change.advance(*game_from(game.rules, game.deal))
+    else:
+        assert game.seed is not None
+        change.advance(*new_game(game.rules, len(game.seats), game.seed, game.first_attacker))
+    let_bots_play(change)
+
+
+def _drop_empty_seats(game: Game) -> None:
+    kept = [number for number, seat in enumerate(game.seats) if not seat.is_empty]
+    if len(kept) < 2:
+        raise Problem("too_few_players", "Wait for another player, or fill the seats with bots")
+
+    def renumbered(seat: int | None) -> int | None:
+        """A dropped seat's lead goes to the next one on its left."""
+        return None if seat is None else sum(number < seat for number in kept) % len(kept)
+
+    game.seats = [game.seats[number] for number in kept]
+    game.first_attacker = renumbered(game.first_attacker)
+    if deal := game.deal:
+        hands = tuple(deal.hands[number] for number in kept)
+        game.deal = replace(deal, hands=hands, first_attacker=renumbered(deal.first_attacker))

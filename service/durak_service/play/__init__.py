@@ -1,0 +1,1 @@
+"""What moves a running game on: people, bots, clocks and experts."""

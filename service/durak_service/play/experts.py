@@ -1,0 +1,54 @@
+"""An expert's move: think with no lock held, then play it if the game has not moved on."""
+
+from time import monotonic
+
+import gevent
+
+from durak_engine import Action, View, view
+from durak_engine.bots import BOTS, choose
+from durak_service.config import Settings
+from durak_service.db.pool import Database
+from durak_service.games.change import Change
+from durak_service.games.due import Claim
+from durak_service.games.store import read_game
+from durak_service.games.visit import Visit
+from durak_service.games.writer import Writer
+from durak_service.logs import log
+from durak_service.play.moves import move
+from durak_service.play.thinker import NoAnswer, Thinkers
+
+
+class Experts:
+    def __init__(self, db: Database, writer: Writer, settings: Settings) -> None:
+        self._db = db
+        self._writer = writer
+        self._delay = settings.expert_delay
+        self._thinkers = Thinkers(settings.expert_processes)
+
+    def play(self, claimed: Claim) -> None:
+        began = monotonic()
+        game = read_game(self._db, claimed.game_id)
+        if game.job != "expert":
+            return
+        state = game.require_playing()
+        action = self._decide(view(state, state.turn), game.bot_secret, claimed)
+        # A forced move takes as long as a hard one, or the time would tell of the hand.
+        gevent.sleep(max(0, self._delay - (monotonic() - began)))
+
+        def play_unless_stale(visit: Visit) -> list[Change]:
+            change = Change(visit.game, visit.now)
+            if visit.game.version == game.version:
+                move(change, state.turn, action)
+            return [change]
+
+        self._writer.write_to(game.id, play_unless_stale)
+
+    def _decide(self, seen: View, secret: str, claimed: Claim) -> Action:
+        try:
+            # One lost try may be a worker's death. Two point at this position.
+            if claimed.attempt > 2:
+                raise NoAnswer("earlier tries failed")
+            return self._thinkers.think(seen, secret)
+        except NoAnswer as cause:
+            log.warning("the expert plays as smart", game_id=claimed.game_id, cause=str(cause))
+            return choose(BOTS["smart"], seen, secret)

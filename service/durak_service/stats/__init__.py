@@ -1,0 +1,1 @@
+"""How each player has fared."""
