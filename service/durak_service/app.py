@@ -22,7 +22,7 @@ from durak_service.http.cors import cors_headers
 from durak_service.http.observing import name_request, record_request
 from durak_service.http.replies import problem_reply, reply_to_errors
 from durak_service.problems import Problem
-from durak_service.services import Services
+from durak_service.services import WebServices
 
 _FEATURES = (players, lobby, play, live, rulebook, integrations, operations)
 
@@ -32,7 +32,7 @@ class DurakApp(Flask):
         super().__init__(__name__, static_folder=None)
         self.url_map.strict_slashes = False
         self.url_map.merge_slashes = False
-        self.services = self.extensions["durak"] = Services(settings)
+        self.services = self.extensions["durak"] = WebServices(settings)
         self.api = DurakApi(self, [feature.blp for feature in _FEATURES])
         self.register_blueprint(browser.blp)
         reply_to_errors(self)

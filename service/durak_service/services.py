@@ -1,16 +1,30 @@
-"""The long-lived parts of a web process, wired together."""
+"""The only wiring: what a write causes, who hears of it, and what the worker does."""
 
 from functools import cached_property
 
 from durak_service.config import Settings
 from durak_service.db.pool import Database
-from durak_service.games.writer import Writer
+from durak_service.games.receipts import forget_receipts
+from durak_service.games.writer import Listener, Writer
+from durak_service.integrations.courier import Courier, Doorbell
+from durak_service.integrations.outbox import OWE_WEBHOOKS, forget_deliveries
+from durak_service.jobs.job import Job
+from durak_service.live.announcer import Announcer
 from durak_service.live.hub import Hub
 from durak_service.lobby.allowances import Allowances
+from durak_service.lobby.departing import finish_departures
+from durak_service.lobby.expiry import expire_games
+from durak_service.lobby.lists import LIST_PEOPLE
+from durak_service.lobby.matching import SEEK_PLAYERS
+from durak_service.play.clocks import play_timeouts
+from durak_service.play.experts import Experts
+from durak_service.stats.counters import COUNT_OUTCOMES
+
+EFFECTS = (SEEK_PLAYERS, LIST_PEOPLE, COUNT_OUTCOMES, OWE_WEBHOOKS)
 
 
 class Services:
-    """Each part is made on first use, so that the spec can be printed with no database."""
+    """The long-lived parts of any process. None connects until it is used."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -20,13 +34,49 @@ class Services:
         return Database(self.settings)
 
     @cached_property
-    def hub(self) -> Hub:
-        return Hub(self.db, self.settings)
+    def announcer(self) -> Announcer:
+        return Announcer(self.db)
+
+    @cached_property
+    def doorbell(self) -> Doorbell:
+        return Doorbell(self.db)
 
     @cached_property
     def writer(self) -> Writer:
-        return Writer(self.db, self.settings, self.hub.announce)
+        return Writer(self.db, self.settings, EFFECTS, self._listeners())
+
+    @cached_property
+    def jobs(self) -> list[Job]:
+        db, writer, settings = self.db, self.writer, self.settings
+        return [
+            play_timeouts(db, writer),
+            Experts(db, writer, settings),
+            expire_games(db, writer, settings),
+            Courier(db, settings),
+            finish_departures(db, writer),
+            forget_receipts(db, settings),
+            forget_deliveries(db),
+        ]
+
+    def close(self) -> None:
+        self.announcer.flush()
+        self.doorbell.flush()
+        self.db.close()
+
+    def _listeners(self) -> list[Listener]:
+        return [self.announcer.announce, self.doorbell.ring]
+
+
+class WebServices(Services):
+    """A web process also has clients, who wait and are limited."""
+
+    @cached_property
+    def hub(self) -> Hub:
+        return Hub(self.db, self.settings, self.announcer)
 
     @cached_property
     def allowances(self) -> Allowances:
         return Allowances(self.db, self.settings)
+
+    def _listeners(self) -> list[Listener]:
+        return [self.hub.hand_over, *super()._listeners()]

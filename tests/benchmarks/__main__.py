@@ -11,6 +11,7 @@ from tests.benchmarks.scale import scale
 from tests.benchmarks.stage import Stage
 from tests.benchmarks.thinking import bots
 from tests.support.processes import running_postgres, sql
+from tests.support.releases import LAST_RELEASE
 
 PARTS = {
     part.__name__: part for part in (moves, busy, streams, idle, webhooks, bots, memory, scale)
@@ -20,7 +21,8 @@ PARTS = {
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option("--quick", is_flag=True, help="Run everything at a tiny size, and judge nothing.")
-def main(parts, quick):
+@click.option("--baseline", default=LAST_RELEASE, help="The commit to compare an action with.")
+def main(parts, quick, baseline):
     """Measure the service on a Postgres of its own. A missed target gives the exit status 1."""
     with running_postgres() as postgres:
         asked = "SELECT current_setting('server_version'), current_setting('fsync')"
@@ -29,7 +31,7 @@ def main(parts, quick):
         print(
             f"{os.cpu_count()} cores, Python {python}, Postgres {version.split()[0]}, fsync {fsync}"
         )
-        stage = Stage(postgres, quick)
+        stage = Stage(postgres, quick, baseline)
         for name in parts or PARTS:
             print(f"\n{name}", flush=True)
             asyncio.run(PARTS[name](stage))

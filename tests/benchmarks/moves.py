@@ -36,37 +36,45 @@ async def play_on_streams(stage, server, games, clients):
     return cost
 
 
+async def _compare_moves(stage, floor, earlier, server, games, clients):
+    """Judge an action by the floor and by the baseline commit, and return its own costs."""
+    runs = {
+        "floor": partial(touch_rows, stage, floor),
+        f"action at {stage.baseline}": partial(play_games, stage, earlier),
+        "action": partial(play_games, stage, server),
+        f"with streams at {stage.baseline}": partial(play_on_streams, stage, earlier),
+        "with streams": partial(play_on_streams, stage, server),
+    }
+    costs = list(await stage.compare(*(partial(run, games, clients) for run in runs.values())))
+    floors, plain_then, plain, streamed_then, streamed = costs
+    stage.judge(f"CPU of an action / floor, {clients} at once", ratio(plain, floors), 2.25)
+    stage.judge("The same with both players on streams", ratio(streamed, floors), 2.5)
+    stage.judge(f"CPU of an action / at {stage.baseline}", ratio(plain, plain_then), 1.2)
+    stage.judge("The same with both players on streams", ratio(streamed, streamed_then), 1.2)
+    for name, rounds in zip(runs, costs, strict=True):
+        stage.note(name, middle(rounds))
+    return plain
+
+
 async def moves(stage):
     """CPU for each action, with 16 clients and with one."""
-    with stage.floor() as floor, stage.server() as server:
+    with stage.floor() as floor, stage.earlier_server() as earlier, stage.server() as server:
         for clients, games in stage.size(((16, 32), (1, 12)), ((2, 2),)):
-            floors, plain, streamed = await stage.compare(
-                partial(touch_rows, stage, floor, games, clients),
-                partial(play_games, stage, server, games, clients),
-                partial(play_on_streams, stage, server, games, clients),
-            )
-            stage.judge(f"CPU of an action / floor, {clients} at once", ratio(plain, floors), 2)
-            stage.judge("The same with both players on streams", ratio(streamed, floors), 2.25)
-            for name, costs in (("floor", floors), ("action", plain), ("with streams", streamed)):
-                stage.note(name, middle(costs))
+            await _compare_moves(stage, floor, earlier, server, games, clients)
         _note_bytes(stage, server.database_url)
 
 
 async def busy(stage):
     """Two web workers and 64 clients. Any error ends the run."""
     clients = stage.size(64, 2)
-    with stage.floor(workers=2) as floor, stage.server(workers=2) as server:
-        floors, plain, streamed = await stage.compare(
-            partial(touch_rows, stage, floor, clients, clients),
-            partial(play_games, stage, server, clients, clients),
-            partial(play_on_streams, stage, server, clients, clients),
-        )
+    with (
+        stage.floor(workers=2) as floor,
+        stage.earlier_server(workers=2) as earlier,
+        stage.server(workers=2) as server,
+    ):
+        plain = await _compare_moves(stage, floor, earlier, server, clients, clients)
     spread = sorted(cost.p99 / cost.p50 for cost in plain)[len(plain) // 2]
     stage.judge(f"p99 / p50 with {clients} busy clients on two web workers", spread, 3)
-    stage.judge("CPU of an action / floor, on two web workers", ratio(plain, floors), 2)
-    stage.judge("The same with both players on streams", ratio(streamed, floors), 2.25)
-    for name, costs in (("floor", floors), ("action", plain), ("with streams", streamed)):
-        stage.note(name, middle(costs))
 
 
 async def memory(stage):

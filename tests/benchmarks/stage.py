@@ -13,6 +13,7 @@ from durak_engine import Rules, legal_moves, new_game, play, view
 from durak_service.server.master import GUNICORN
 from tests.benchmarks.wire import crowd, fetch_all, request
 from tests.support.processes import ROOT, Command, Server, accepts, free_port, sql, wait_until
+from tests.support.releases import install
 
 
 class Cost(NamedTuple):
@@ -34,8 +35,8 @@ def middle(costs):
 
 
 class Stage:
-    def __init__(self, postgres, quick):
-        self.postgres, self.quick = postgres, quick
+    def __init__(self, postgres, quick, baseline):
+        self.postgres, self.quick, self.baseline = postgres, quick, baseline
         self.rounds = self.size(7, 1)
         self.missed = []
 
@@ -52,6 +53,11 @@ class Stage:
             if "--no-worker" not in flags:
                 server.wait_for_log("worker started")
             yield server
+
+    def earlier_server(self, **settings):
+        """The baseline commit, on a database that it has made for itself."""
+        url = self.postgres.empty_database()
+        return self.server(command=install(self.baseline), DATABASE_URL=url, **settings)
 
     @contextmanager
     def floor(self, workers=1):

@@ -35,13 +35,17 @@ def wait_until(condition, seconds=30, what=None):
 
 
 def program(*names):
-    """The path of a system program. Without it the test is skipped, except in CI."""
+    """The path of a system program."""
     search = f"{os.environ['PATH']}{os.pathsep}/usr/sbin"
     for name in names:
         if path := shutil.which(name, path=search):
             return path
-    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-    return give_up(f"{names[0]} is not installed")
+    return lacking(f"{names[0]} is not installed")
+
+
+def lacking(reason):
+    """Skip a test that this machine cannot run. In CI, that is a failure."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 def free_port():

@@ -1,21 +1,13 @@
-"""A connection that lets other greenlets run while it waits, and never waits for ever.
+"""A psycopg connection that never waits for ever."""
 
-It drives psycopg's libpq wrapper and adapters itself. A cursor sets both up anew for every
-statement, which costs more than Postgres spends on running it.
-"""
-
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from math import ceil
-from typing import Any
+from typing import Any, LiteralString, Self
 
+import gevent
 import orjson
 import psycopg
-from gevent.hub import Waiter, get_hub
-from gevent.socket import wait_readwrite
-from psycopg.adapt import PyFormat, Transformer
-from psycopg.errors import error_from_result
-from psycopg.pq import ExecStatus, Format, TransactionStatus
-from psycopg.pq.abc import PGresult
+from psycopg.sql import Composed
 from psycopg.types.json import set_json_loads
 
 from durak_service.db.query import Query, Row
@@ -24,96 +16,46 @@ from durak_service.db.query import Query, Row
 class Silence(psycopg.OperationalError):
     """The server kept the connection but did not answer in time."""
 
+    def __str__(self) -> str:
+        return "the database did not answer in time"
 
-class Connection:
-    def __init__(self, url: str, patience: float, name: str, prepares: bool = False) -> None:
-        self._psycopg = psycopg.connect(
-            url,
+
+class Connection(psycopg.Connection[Row]):
+    _patience: float
+    _cursors: dict[Query, psycopg.RawCursor[Row]]
+
+    @classmethod
+    def connect(cls, conninfo: str = "", **options: Any) -> Self:
+        """Also takes `patience`: the seconds to wait for the connection, and for each answer."""
+        patience = options.pop("patience")
+        connection = super().connect(
+            conninfo,
             autocommit=True,
             client_encoding="utf8",
             connect_timeout=ceil(patience),
-            fallback_application_name=name,
+            **options,
         )
-        set_json_loads(orjson.loads, self._psycopg)
-        self._pg = self._psycopg.pgconn
-        self._adapters = Transformer(self._psycopg)
-        self._patience = patience
-        self._prepared: dict[Query, bytes] | None = {} if prepares else None
-        self._readable = get_hub().loop.io(self._pg.socket, 1)
+        connection._patience, connection._cursors = patience, {}
+        set_json_loads(orjson.loads, connection)
+        return connection
 
     @property
     def is_idle(self) -> bool:
-        return self._pg.transaction_status == TransactionStatus.IDLE
-
-    @property
-    def is_broken(self) -> bool:
-        return self._pg.transaction_status == TransactionStatus.UNKNOWN
+        return self.info.transaction_status == psycopg.pq.TransactionStatus.IDLE
 
     def run(self, query: Query, values: Mapping[str, Any]) -> list[Row]:
-        given = query.arguments(values)
-        arguments = self._adapters.dump_sequence(given, [PyFormat.TEXT] * len(given))
-        if self._prepared is None:
-            self._pg.send_query_params(query.sql, arguments, result_format=Format.BINARY)
-        else:
-            name = self._prepared.get(query) or self._prepare(query, self._prepared)
-            self._pg.send_query_prepared(name, arguments, result_format=Format.BINARY)
-        result = self._result()
-        if not (count := result.ntuples):
-            return []
-        self._adapters.set_pgresult(result)
-        return self._adapters.load_rows(0, count, query.row)
+        cursor = self._cursors.pop(query, None) or psycopg.RawCursor(self, row_factory=query.rows)
+        with gevent.Timeout(self._patience, Silence):
+            cursor.execute(query.sql, query.arguments(values), binary=True)
+        rows = [] if cursor.rownumber is None else cursor.fetchall()
+        # A cursor that runs the same query again keeps its adapters, but also its last result.
+        if len(rows) <= 1:
+            self._cursors[query] = cursor
+        return rows
 
-    def command(self, sql: str) -> None:
-        self._pg.send_query(sql.encode())
-        self._result()
-
-    def notifications(self) -> Iterator[str]:
-        while notice := self._pg.notifies():
-            yield notice.extra.decode(errors="replace")
-
-    def receive(self, seconds: float) -> bool:
-        """Take in what the server sends next. False if it sends nothing for that long."""
-        waiter: Waiter[bool] = Waiter()
-        timer = get_hub().loop.timer(seconds)
-        timer.start(waiter.switch, False, update=True)
-        self._readable.start(waiter.switch, True)
-        try:
-            heard = waiter.get()
-        finally:
-            self._readable.stop()
-            timer.close()
-        self._pg.consume_input()
-        return heard
-
-    def close(self) -> None:
-        self._readable.close()
-        self._psycopg.close()
-
-    def _prepare(self, query: Query, prepared: dict[Query, bytes]) -> bytes:
-        name = b"q%d" % len(prepared)
-        self._pg.send_prepare(name, query.sql)
-        self._result()
-        prepared[query] = name
-        return name
-
-    def _result(self) -> PGresult:
-        pg, outcome = self._pg, None
-        while pg.flush():
-            wait_readwrite(pg.socket, self._patience, Silence("the database takes no input"))
-            pg.consume_input()
-        # Reading to the very end matters: a statement's commit comes after its rows, and can fail.
-        while True:
-            while pg.is_busy():
-                if not self.receive(self._patience) and pg.is_busy():
-                    raise Silence(f"the database did not answer in {self._patience:g} s")
-            if (result := pg.get_result()) is None:
-                break
-            if outcome is None or outcome.status != ExecStatus.FATAL_ERROR:
-                outcome = result
-        assert outcome is not None
-        if outcome.status == ExecStatus.FATAL_ERROR:
-            raise error_from_result(outcome)
-        return outcome
+    def command(self, sql: LiteralString | Composed) -> None:
+        with gevent.Timeout(self._patience, Silence):
+            self.execute(sql, prepare=False)
 
 
 def cause_of(error: BaseException | None) -> str:

@@ -7,6 +7,7 @@ from typing import NoReturn
 
 import gevent
 import psycopg
+from psycopg import sql
 from sqlalchemy import Text, bindparam, func, select
 
 from durak_service.config import Settings
@@ -15,9 +16,6 @@ from durak_service.db.pool import Database
 from durak_service.db.query import Query
 from durak_service.logs import log
 from durak_service.problems import Unavailable
-
-CHANGES = "durak_changes"
-WEBHOOKS = "durak_webhooks"
 
 _NOTIFY = Query(
     select(func.pg_notify(bindparam("channel", type_=Text), bindparam("payload", type_=Text)))
@@ -64,19 +62,21 @@ def listen(
 ) -> NoReturn:
     """Pass each payload to `hear`. `listening` is told of each start and each break."""
     connect = partial(
-        Connection, settings.unpooled_url, settings.database_timeout, "durak listener"
+        Connection.connect,
+        settings.unpooled_url,
+        patience=settings.database_timeout,
+        fallback_application_name="durak listener",
     )
     while True:
         try:
             with closing(connect()) as connection:
-                connection.command(f"LISTEN {channel}")
+                connection.command(sql.SQL("LISTEN {}").format(sql.Identifier(channel)))
                 listening(True)
                 while True:
-                    for payload in connection.notifications():
-                        hear(payload)
+                    for notice in connection.notifies(timeout=_PING_SECONDS):
+                        hear(notice.payload)
                     # A silent connection and a dead one look the same until it is asked something.
-                    if not connection.receive(_PING_SECONDS):
-                        connection.command("SELECT")
+                    connection.command("SELECT")
         except psycopg.Error as error:
             log.warning("not listening", channel=channel, error=cause_of(error))
         listening(False)

@@ -1,36 +1,35 @@
-"""The one way to the database: a first come, first served pool with bounded waits.
-
-It connects within the request that needs it. So a database that is down is a 503 at once, and
-one that is back is used at once, with no backoff to sit out.
-"""
+"""The one way to the database: psycopg_pool, with bounded waits and outages as 503s."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from threading import Thread
 from time import monotonic
 from typing import Any
 
 import psycopg
-from psycopg import errors
+from psycopg import errors, sql
+from psycopg_pool import ConnectionPool, PoolClosed, PoolTimeout
 from sqlalchemy import Text, bindparam, func, select
 
 from durak_service.config import Settings
 from durak_service.db.connection import Connection, Silence, cause_of
 from durak_service.db.query import Query, Row
-from durak_service.db.turnstile import Turnstile
 from durak_service.logs import log
 from durak_service.metrics import POOL_WAIT_SECONDS
 from durak_service.problems import Unavailable
+
+Pool = ConnectionPool[Connection]
 
 _LOCK = Query(
     select(func.pg_advisory_xact_lock(func.hashtextextended(bindparam("name", type_=Text), 0)))
 )
 # Every query has an index made for it. The first two keep a plan that was prepared while the
 # tables were small from scanning them once they are large.
-_SESSION = """
+_SESSION = sql.SQL("""
     SET enable_seqscan = off; SET plan_cache_mode = force_generic_plan; SET jit = off;
     SET statement_timeout = {milliseconds}; SET idle_in_transaction_session_timeout = {milliseconds}
-"""
+""")
 
 
 class _Disconnected(Unavailable):
@@ -44,11 +43,12 @@ class Database:
         assert settings.database_url, "the command line supplies the embedded cluster's URL"
         self._url = settings.database_url
         self._patience = settings.database_timeout
+        self._size = settings.pool_size
         # A pooler in transaction mode keeps neither prepared statements nor session settings.
         self._own_sessions = settings.direct_database_url is None
         self._current: ContextVar[Connection | None] = ContextVar("transaction", default=None)
-        self._places = Turnstile(settings.pool_size)
-        self._idle: list[Connection] = []
+        self._pool: Pool | None = None
+        self._borrowers = 0
 
     def read(self, query: Query, **values: Any) -> list[Row]:
         """Run a statement that is safe to repeat if its connection turns out to be dead."""
@@ -68,83 +68,104 @@ class Database:
     @contextmanager
     def transaction(self, lock: str | None = None) -> Iterator[None]:
         """Commit the block's statements together. Blocks that name one `lock` take turns."""
-        connection = self._borrow()
-        entered = self._current.set(connection)
-        try:
-            connection.command("BEGIN")
+        with self._borrowed() as connection:
+            entered = self._current.set(connection)
             try:
+                connection.command("BEGIN")
                 if lock:
                     self.write(_LOCK, name=lock)
                 yield
+                connection.command("COMMIT")
             except Exception as error:
-                if not (isinstance(error, Silence) or connection.is_broken):
+                if not (isinstance(error, Silence) or connection.closed or connection.is_idle):
                     connection.command("ROLLBACK")
                 raise
-            connection.command("COMMIT")
-        except psycopg.Error as error:
-            raise self._explained(connection, error) from None
-        finally:
-            self._current.reset(entered)
-            self._give_back(connection)
+            finally:
+                self._current.reset(entered)
 
     def close(self) -> None:
-        while self._idle:
-            self._idle.pop().close()
+        pool, self._pool = self._pool, None
+        if pool:
+            pool.close(timeout=1)
 
     def _run(self, query: Query, values: dict[str, Any]) -> list[Row]:
         if connection := self._current.get():
             return connection.run(query, values)
-        connection = self._borrow()
-        try:
+        with self._borrowed() as connection:
             return connection.run(query, values)
-        except psycopg.Error as error:
-            raise self._explained(connection, error) from None
+
+    @contextmanager
+    def _borrowed(self) -> Iterator[Connection]:
+        pool = self._pool = self._pool or self._open_pool()
+        self._borrowers += 1
+        try:
+            connection = self._wait_for_connection(pool)
+            try:
+                yield connection
+            except psycopg.Error as error:
+                raise _explained(pool, connection, error) from None
+            finally:
+                pool.putconn(connection)
         finally:
-            self._give_back(connection)
+            self._borrowers -= 1
 
-    def _borrow(self) -> Connection:
-        if not self._places.enter_now():
-            began = monotonic()
-            admitted = self._places.queue(self._patience)
-            POOL_WAIT_SECONDS.observe(monotonic() - began)
-            if not admitted:
-                log.warning("no database connection came free")
-                raise Unavailable("The database is too busy. Try again shortly")
+    def _wait_for_connection(self, pool: Pool) -> Connection:
+        began, queued = monotonic(), self._borrowers > self._size
         try:
-            return self._idle.pop() if self._idle else self._connect()
-        except BaseException:
-            self._places.leave()
-            raise
-
-    def _give_back(self, connection: Connection) -> None:
-        if connection.is_idle:
-            self._idle.append(connection)
-        else:
-            connection.close()
-        self._places.leave()
-
-    def _connect(self) -> Connection:
-        connection = None
-        try:
-            connection = Connection(self._url, self._patience, "durak", prepares=self._own_sessions)
-            if self._own_sessions:
-                connection.command(_SESSION.format(milliseconds=int(self._patience * 1000)))
-        except psycopg.Error as error:
-            if connection:
-                connection.close()
-            log.warning("cannot connect to the database", error=cause_of(error))
+            return pool.getconn()
+        except PoolClosed:
             raise Unavailable from None
-        return connection
+        except PoolTimeout:
+            log.warning("no database connection came free")
+            if not queued:
+                raise Unavailable from None
+            raise Unavailable("The database is too busy. Try again shortly") from None
+        finally:
+            if queued:
+                POOL_WAIT_SECONDS.observe(monotonic() - began)
 
-    def _explained(self, connection: Connection, error: psycopg.Error) -> Exception:
-        """An outage as a 503. Any other error is the caller's to handle, or a bug."""
-        demoted = isinstance(error, errors.ReadOnlySqlTransaction)
-        if not (demoted or connection.is_broken or isinstance(error, psycopg.OperationalError)):
-            return error
-        log.warning("database error", error=cause_of(error))
-        if connection.is_idle and not demoted:
-            return Unavailable()
-        # What spoilt this connection, a restart or a failover, has spoilt the idle ones too.
-        connection.close()
-        self.close()
-        return Unavailable() if isinstance(error, Silence) else _Disconnected()
+    def _open_pool(self) -> Pool:
+        return ConnectionPool(
+            self._url,
+            connection_class=Connection,
+            kwargs={
+                "patience": self._patience,
+                "fallback_application_name": "durak",
+                "prepare_threshold": 0 if self._own_sessions else None,
+            },
+            configure=self._configure if self._own_sessions else None,
+            name="durak",
+            min_size=0,
+            max_size=self._size,
+            timeout=self._patience,
+            # No backoff to sit out: the next request that needs a connection tries again.
+            reconnect_timeout=0,
+            reconnect_failed=self._give_up_if_empty,
+            open=True,
+        )
+
+    def _configure(self, connection: Connection) -> None:
+        # psycopg prepares a query once for each mix of its arguments' types.
+        connection.prepared_max = 500
+        connection.command(_SESSION.format(milliseconds=int(self._patience * 1000)))
+
+    def _give_up_if_empty(self, pool: Pool) -> None:
+        """With the database down, closing the pool gives all who wait their 503 at once."""
+        if pool is self._pool and not pool.get_stats()["pool_size"]:
+            self._pool = None
+            # This is one of the pool's own threads, which `close` waits for.
+            Thread(target=pool.close, daemon=True).start()
+
+
+def _explained(pool: Pool, connection: Connection, error: psycopg.Error) -> Exception:
+    """An outage as a 503. Any other error is the caller's to handle, or a bug."""
+    demoted = isinstance(error, errors.ReadOnlySqlTransaction)
+    if not (demoted or connection.closed or isinstance(error, psycopg.OperationalError)):
+        return error
+    log.warning("database error", error=cause_of(error))
+    if connection.is_idle and not demoted:
+        return Unavailable()
+    # What spoilt this connection, a restart or a failover, has spoilt the idle ones too.
+    connection.close()
+    pool.drain()
+    return Unavailable() if isinstance(error, Silence) else _Disconnected()

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import orjson
+from psycopg.rows import RowMaker
 from sqlalchemy import BindParameter, ClauseElement, ColumnElement, bindparam
 from sqlalchemy.dialects.postgresql.psycopg import PGCompiler_psycopg, PGDialect_psycopg
 
@@ -19,7 +20,7 @@ class _Compiler(PGCompiler_psycopg):
         # Constants go into the text, where a prepared plan can match them to a partial index.
         options["literal_binds"] = not bindparam.required
         sql = super().visit_bindparam(bindparam, *args, **options)  # type: ignore[no-untyped-call]
-        # Parameters are sent as plain text, so each must name its type.
+        # psycopg gives no type to a string or a null, so each parameter names its own.
         if bindparam.required and "::" not in sql:
             return self.render_bind_cast(bindparam.type, bindparam.type, sql)  # type: ignore[no-untyped-call]
         return sql
@@ -38,7 +39,12 @@ class Query:
         self.sql: bytes = compiled.string.encode()
         self._names: list[str] = compiled.positiontup
         columns = [column.key for column in getattr(statement, "exported_columns", ())]
-        self.row = namedtuple("row", columns, rename=True)._make  # type: ignore[attr-defined]
+        row: Any = namedtuple("row", columns, rename=True)  # type: ignore[misc]
+        self._row: RowMaker[Row] = row._make
+
+    def rows(self, cursor: object) -> RowMaker[Row]:
+        """A row factory for psycopg, which need not read the columns' names anew each time."""
+        return self._row
 
     def arguments(self, values: Mapping[str, Any]) -> list[Any]:
         return [values[name] for name in self._names]

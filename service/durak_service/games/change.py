@@ -15,7 +15,7 @@ class Change:
         self.base_version = game.version
         self.base_status = game.status
         self.base_seats = tuple(game.seats)
-        self.base_turn_player_id = game.turn_player_id
+        self.base_awaited_ids = game.awaited_ids
 
     @property
     def is_new(self) -> bool:
@@ -47,7 +47,7 @@ class Change:
         self.emit("cancelled")
 
     def inboxes_touched(self) -> set[str]:
-        concerned = {self.base_turn_player_id, self.game.turn_player_id}
+        concerned: set[str | None] = {*self.base_awaited_ids, *self.game.awaited_ids}
         if self.base_status == "waiting":
             seats = (*self.base_seats, *self.game.seats)
             concerned.update(seat.player_id for seat in seats if seat.type == "invited")

@@ -5,18 +5,15 @@ from datetime import datetime, timedelta
 from typing import Literal, NamedTuple, get_args
 
 from durak_engine import Deal, Event, Rules, State
+from durak_engine.turns import Seats, waiting_for
+from durak_service.games.options import Clock, Options
 from durak_service.problems import Problem
 
 Status = Literal["waiting", "playing", "finished", "cancelled"]
 SeatType = Literal["player", "bot", "open", "invited"]
-Job = Literal["clock", "expert", "expiry"]
+JobName = Literal["clock", "expert", "expiry"]
 
 STATUSES: tuple[Status, ...] = get_args(Status)
-
-
-class Clock(NamedTuple):
-    seconds_per_move: int
-    on_timeout: Literal["auto", "forfeit"] = "auto"
 
 
 class Seat(NamedTuple):
@@ -38,13 +35,12 @@ class Game:
     id: str
     version: int = 0
     status: Status = "waiting"
-    rules: Rules
+    options: Options
     seats: list[Seat]
     names: dict[str, str | None] = field(default_factory=dict)
     """By player id. Read along with the game, and never stored in it."""
     creator_id: str
     public: bool = False
-    clock: Clock | None = None
 
     seed: str | None = None
     deal: Deal | None = None
@@ -63,7 +59,7 @@ class Game:
     updated_at: datetime
     turn_since: datetime
     clock_restarted: bool = False
-    job: Job | None = None
+    job: JobName | None = None
     due_at: datetime | None = None
 
     encoded: dict[object, bytes] = field(default_factory=dict)
@@ -74,17 +70,30 @@ class Game:
         return self.status in ("finished", "cancelled")
 
     @property
-    def seat_to_act(self) -> Seat | None:
-        return self.seats[self.state.turn] if self.state and self.status == "playing" else None
+    def rules(self) -> Rules:
+        return self.options.rules
 
     @property
-    def turn_player_id(self) -> str | None:
-        seat = self.seat_to_act
-        return seat.player_id if seat else None
+    def clock(self) -> Clock | None:
+        return self.options.clock
+
+    @property
+    def waiting_for(self) -> Seats:
+        return waiting_for(self.state) if self.state and self.status == "playing" else ()
+
+    @property
+    def awaited_ids(self) -> list[str]:
+        """The people among the seats that it waits for."""
+        return [player_id for n in self.waiting_for if (player_id := self.seats[n].player_id)]
+
+    @property
+    def seat_to_act(self) -> Seat | None:
+        seats = self.waiting_for
+        return self.seats[seats[0]] if seats else None
 
     @property
     def deadline(self) -> datetime | None:
-        if self.clock and self.turn_player_id:
+        if self.clock and self.awaited_ids:
             return self.turn_since + timedelta(seconds=self.clock.seconds_per_move)
         return None
 

@@ -4,6 +4,8 @@ It builds plain data, because dumping through marshmallow would add a fifth to a
 The schemas describe what it builds, and the tests check every reply against them.
 """
 
+from dataclasses import asdict
+from functools import cache
 from hashlib import sha256
 from typing import Any
 
@@ -14,7 +16,8 @@ from durak_engine.cards import sort_hand
 from durak_engine.deal import complete, shuffle
 from durak_engine.events import action_in
 from durak_service.games.model import Game, Update
-from durak_service.games.snapshot import dump_clock, dump_rules
+from durak_service.games.options import GAME_OPTIONS
+from durak_service.games.snapshot import dump_clock
 from durak_service.games.stream_keys import stream_key
 from durak_service.players.callers import Player
 from durak_service.times import rfc3339
@@ -28,6 +31,8 @@ _BEFORE_THE_DEAL: Data = {
 }
 _NO_BOUT: Data = dict.fromkeys(("phase", "attacker", "defender", "turn", "attack_limit"))
 
+_rules = cache(asdict)
+
 
 def game_for(game: Game, viewer: Player | None) -> Data:
     seat = game.seat_of(viewer.id) if viewer else None
@@ -38,7 +43,8 @@ def game_for(game: Game, viewer: Player | None) -> Data:
         "id": game.id,
         "status": game.status,
         "version": game.version,
-        "rules": dump_rules(game.rules),
+        "rules": _rules(game.rules),
+        **{name: getattr(game.options, name) for name in GAME_OPTIONS},
         "seats": _seats(game, seen),
         **(_cards(seen) if seen else _BEFORE_THE_DEAL),
         **(_bout(seen) if seen and game.status == "playing" else _NO_BOUT),
@@ -98,7 +104,7 @@ def record(game: Game, events: list[Event]) -> Data:
         deal = shuffle(game.rules, len(game.seats), game.seed, game.first_attacker)
     return {
         "id": game.id,
-        "rules": dump_rules(game.rules),
+        "rules": _rules(game.rules),
         "seats": _seats(game, seen),
         "seed": game.seed,
         "deal": deal.to_dict(),
@@ -153,7 +159,7 @@ def _bout(seen: View) -> Data:
 def _you(game: Game, seat: int, player: Player, seen: View | None) -> Data:
     return {
         "seat": seat,
-        "to_act": game.turn_player_id == player.id,
+        "to_act": seat in game.waiting_for,
         "is_creator": game.creator_id == player.id,
         "hand": seen.hand if seen else (),
         **_choices(game, seen),

@@ -1,42 +1,64 @@
 """The stored form of a game and its events. Every later release must go on reading it.
 
-Fields are named here one by one, so that renaming one in the code cannot change what is stored.
+Fields are named here one by one, and options where they are declared. Those names are the format.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from durak_engine import Deal, Event, Result, Rules, State
 from durak_engine.table import Pair
 from durak_service.db.query import Row
-from durak_service.games.model import Clock, Game, Seat
+from durak_service.games.model import Game, JobName, Seat
+from durak_service.games.options import ALL_OPTIONS, Clock, Options, additions, first_rules
 from durak_service.problems import Unavailable
 from durak_service.times import rfc3339
 
-FORMAT = 1
-
 Data = dict[str, Any]
+
+FORMAT = max(option.since for option in ALL_OPTIONS.values())
+"""The newest format that this release reads. A game is written in the oldest that holds it."""
+
+# Each is stored only when it differs from this.
+_WHEN_ABSENT: Data = {
+    "clock_restarted": False,
+    "seed": None,
+    "fixed_deal": False,
+    "bot_secret": "",
+    "previous_game_id": None,
+    "next_game_id": None,
+    "first_attacker": None,
+}
+_SEAT_WHEN_ABSENT: Data = {
+    "level": None,
+    "player_id": None,
+    "app_id": None,
+    "since": 0,
+    "timeouts": 0,
+}
+
+
+def format_of(game: Game) -> int:
+    return _stored_options(game.options)[0]
+
+
+def dump_job(job: JobName, format: int) -> str:
+    """A newer game's job has another name, so that no worker claims one that it cannot read."""
+    return job if format == 1 else f"{job} {format}"
 
 
 def dump_game(game: Game) -> Data:
-    """All that has no column of its own. A field that is null, false or zero is left out."""
-    data: Data = {
-        "rules": dump_rules(game.rules),
-        "seats": [_dump_seat(seat) for seat in game.seats],
+    """All that has no column of its own."""
+    data = {
+        **_stored_options(game.options)[1],
+        "seats": [{"type": seat.type, **_unusual(seat, _SEAT_WHEN_ABSENT)} for seat in game.seats],
         "creator_id": game.creator_id,
-        "clock": game.clock and dump_clock(game.clock),
-        "clock_restarted": game.clock_restarted,
-        "seed": game.seed,
-        "deal": game.deal and game.deal.to_dict(),
-        "fixed_deal": game.fixed_deal,
-        "bot_secret": game.bot_secret,
-        "state": game.state and _dump_state(game.state),
-        "previous_game_id": game.previous_game_id,
-        "next_game_id": game.next_game_id,
+        **_unusual(game, _WHEN_ABSENT),
     }
-    data = {name: value for name, value in data.items() if value}
-    if game.first_attacker is not None:
-        data["first_attacker"] = game.first_attacker
+    if game.deal:
+        data["deal"] = game.deal.to_dict()
+    if game.state:
+        data["state"] = _dump_state(game.state)
     return data
 
 
@@ -44,32 +66,26 @@ def load_game(row: Row) -> Game:
     _check_format(row.format)
     data = row.snapshot
     rules = _rules(**data["rules"])
+    clock = Clock(**data["clock"]) if "clock" in data else None
     return Game(
         id=row.id,
         version=row.version,
         status=row.status,
-        rules=rules,
-        seats=[_load_seat(seat) for seat in data["seats"]],
+        options=Options(rules=rules, clock=clock, **data.get("options", {})),
+        seats=[Seat(**{**_SEAT_WHEN_ABSENT, **seat}) for seat in data["seats"]],
         names=row.names or {},
         creator_id=data["creator_id"],
         public=row.public,
-        clock=Clock(**data["clock"]) if "clock" in data else None,
-        seed=data.get("seed"),
         deal=load_deal(data["deal"]) if "deal" in data else None,
-        fixed_deal=data.get("fixed_deal", False),
-        first_attacker=data.get("first_attacker"),
-        bot_secret=data.get("bot_secret", ""),
         state=_load_state(data["state"], rules) if "state" in data else None,
-        previous_game_id=data.get("previous_game_id"),
-        next_game_id=data.get("next_game_id"),
         app_id=row.app_id,
         ref=row.ref,
         created_at=row.created_at,
         updated_at=row.updated_at,
         turn_since=row.turn_since,
-        clock_restarted=data.get("clock_restarted", False),
-        job=row.job,
+        job=row.job and row.job.partition(" ")[0],
         due_at=row.due_at,
+        **{name: data.get(name, absent) for name, absent in _WHEN_ABSENT.items()},
     )
 
 
@@ -82,16 +98,6 @@ def stamp(batch: list[Event], last_seq: int, at: str) -> list[Event]:
     """One write's events with their `seq` and `at`, which are stored once for them all."""
     first_seq = last_seq - len(batch) + 1
     return [{"seq": seq, **event, "at": at} for seq, event in enumerate(batch, first_seq)]
-
-
-def dump_rules(rules: Rules) -> Data:
-    return {
-        "variant": rules.variant,
-        "deck_size": rules.deck_size,
-        "swap_six": rules.swap_six,
-        "single_pass": rules.single_pass,
-        "auto_done": rules.auto_done,
-    }
 
 
 def dump_clock(clock: Clock) -> Data:
@@ -115,27 +121,24 @@ def _check_format(number: int) -> None:
         raise Unavailable("A newer release wrote this game. Try again once the upgrade is done")
 
 
-def _dump_seat(seat: Seat) -> Data:
-    data = {
-        "type": seat.type,
-        "level": seat.level,
-        "player_id": seat.player_id,
-        "app_id": seat.app_id,
-        "since": seat.since,
-        "timeouts": seat.timeouts,
+def _unusual(holder: object, when_absent: Data) -> Data:
+    return {
+        name: value
+        for name, absent in when_absent.items()
+        if (value := getattr(holder, name)) != absent
     }
-    return {name: value for name, value in data.items() if value}
 
 
-def _load_seat(data: Data) -> Seat:
-    return Seat(
-        data["type"],
-        data.get("level"),
-        data.get("player_id"),
-        data.get("app_id"),
-        data.get("since", 0),
-        data.get("timeouts", 0),
-    )
+@lru_cache(maxsize=1024)
+def _stored_options(options: Options) -> tuple[int, Data]:
+    """The format that they need, and their part of the snapshot."""
+    later_rules, others = additions(options.rules), additions(options)
+    data: Data = {"rules": {**first_rules(options.rules), **later_rules}}
+    if options.clock:
+        data["clock"] = dump_clock(options.clock)
+    if others:
+        data["options"] = others
+    return max((ALL_OPTIONS[name].since for name in later_rules | others), default=1), data
 
 
 def _dump_state(state: State) -> Data:

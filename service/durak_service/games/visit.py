@@ -10,23 +10,12 @@ from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables import games, players, receipts
 from durak_service.games.model import Game
+from durak_service.games.receipts import Receipt, RetryKey
 from durak_service.games.snapshot import load_game
 from durak_service.games.store import GAME_COLUMNS
 from durak_service.players.callers import Caller, Player, recognize, select_caller
 from durak_service.players.credentials import NOBODY, Credentials, Kind
 from durak_service.problems import Problem
-
-
-class RetryKey(NamedTuple):
-    idempotency_key: str
-    request_hash: bytes
-
-
-class Receipt(NamedTuple):
-    """What is remembered of the request that first used a key."""
-
-    game_id: str
-    first_seq: int
 
 
 class Errand(NamedTuple):
@@ -38,6 +27,8 @@ class Errand(NamedTuple):
 
 
 class Visit(NamedTuple):
+    """What the one read found for an errand. A write is decided from it alone."""
+
     errand: Errand
     caller: Caller
     now: datetime

@@ -1,21 +1,26 @@
 """The one way to change a game: read, decide, store, and only then tell anyone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
+from durak_service.games.effects import Effect
 from durak_service.games.model import Update
+from durak_service.games.receipts import Receipt
 from durak_service.games.save import LostRace, save
 from durak_service.games.schedule import schedule
 from durak_service.games.snapshot import stamp
 from durak_service.games.store import read_events, read_game
-from durak_service.games.visit import Errand, Receipt, Visit, begin_visit
+from durak_service.games.visit import Errand, Visit, begin_visit
 from durak_service.problems import Problem, Unavailable
 from durak_service.times import rfc3339
 
 Step = Callable[[Visit], list[Change]]
 """Decides the changes, or raises a Problem. The reply is about the first. It may be run again."""
+
+Listener = Callable[[Change, Update], None]
+"""Hears of a change after its commit. It must not block, and a crash may pass it over."""
 
 # Each lost race is another request's success, so this many in a row is a stampede on one game.
 _TRIES = 50
@@ -23,11 +28,16 @@ _TRIES = 50
 
 class Writer:
     def __init__(
-        self, db: Database, settings: Settings, announce: Callable[[Change, Update], None]
+        self,
+        db: Database,
+        settings: Settings,
+        effects: Sequence[Effect],
+        listeners: Sequence[Listener],
     ) -> None:
         self._db = db
         self._settings = settings
-        self._announce = announce
+        self._effects = effects
+        self._listeners = listeners
 
     def write(self, visit: Visit, step: Step, lock: str | None = None) -> Update:
         """Apply `step` exactly once. Writes that name the same `lock` take turns."""
@@ -71,13 +81,14 @@ class Writer:
                 change.game.updated_at = change.now
                 schedule(change.game, self._settings)
             key = visit.errand.key if change is changes[0] else None
-            save(self._db, change, player.id if player else None, key)
+            save(self._db, change, self._effects, player.id if player else None, key)
         return changes
 
     def _committed(self, change: Change) -> Update:
         update = Update(change.game, stamp(change.events, change.game.version, rfc3339(change.now)))
         if change.events:
-            self._announce(change, update)
+            for listener in self._listeners:
+                listener(change, update)
         return update
 
     def _replay(self, receipt: Receipt) -> Update:

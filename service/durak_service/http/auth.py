@@ -5,10 +5,12 @@ from datetime import UTC, datetime
 from enum import Enum, auto
 from functools import lru_cache
 from hashlib import blake2b
+from wsgiref.types import WSGIEnvironment
 
-from flask import Request
+from flask import request
 
-from durak_service.games.visit import Errand, RetryKey, Visit, begin_visit
+from durak_service.games.receipts import RetryKey
+from durak_service.games.visit import Errand, Visit, begin_visit
 from durak_service.http.body import SHORT_BODY, parse_json, raw_body
 from durak_service.http.context import services
 from durak_service.players.callers import Caller
@@ -25,8 +27,7 @@ class Access(Enum):
     APP = auto()
 
 
-def admit(request: Request, access: Access, game_id: str | None, retryable: bool) -> Visit:
-    environ = request.environ
+def admit(environ: WSGIEnvironment, access: Access, game_id: str | None, retryable: bool) -> Visit:
     credentials = read_credentials(
         environ.get("HTTP_AUTHORIZATION"), environ.get("HTTP_DURAK_PLAYER")
     )
@@ -37,7 +38,7 @@ def admit(request: Request, access: Access, game_id: str | None, retryable: bool
         if game_id is None:
             return Visit(Errand(None), Caller(), datetime.now(UTC), None, None)
 
-    key = _retry_key(environ.get("HTTP_IDEMPOTENCY_KEY"), request.path) if retryable else None
+    key = _retry_key(environ) if retryable else None
     visit = begin_visit(services().db, Errand(game_id, credentials, key))
     if access is Access.PLAYER and visit.caller.player is None:
         raise Problem("unauthorized", "Name one of the app's players in the Durak-Player header")
@@ -48,15 +49,15 @@ def admit(request: Request, access: Access, game_id: str | None, retryable: bool
     return visit
 
 
-def _retry_key(key: str | None, path: str) -> RetryKey | None:
-    if key is None:
+def _retry_key(environ: WSGIEnvironment) -> RetryKey | None:
+    if (key := environ.get("HTTP_IDEMPOTENCY_KEY")) is None:
         return None
     longest = services().settings.max_idempotency_key_length
     if not (0 < len(key) <= longest and key.isascii() and key.isprintable()):
         raise invalid("/Idempotency-Key", f"Must be 1 to {longest} printable ASCII characters")
-    body = raw_body()
+    body = raw_body(environ)
     canonical = _remembered_canonical(body) if len(body) < SHORT_BODY else _canonical(body)
-    asked = path.rstrip("/").encode(errors="replace") + b"\n" + canonical
+    asked = request.path.rstrip("/").encode(errors="replace") + b"\n" + canonical
     return RetryKey(key, blake2b(asked, digest_size=16).digest())
 
 

@@ -5,12 +5,11 @@ from functools import wraps
 from typing import Any
 
 import flask_smorest
-from flask import Response
+from flask import Response, request
 from marshmallow import EXCLUDE, Schema
 
 from durak_service.http.auth import Access, admit
 from durak_service.http.body import raw_body
-from durak_service.http.context import current_request
 from durak_service.http.observing import ROUTE
 from durak_service.http.parsing import Input, load_body, load_query
 from durak_service.http.spec import describe_errors, header_refs, path_parameters, security_of
@@ -31,6 +30,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         query: type[Schema] | None = None,
         reply: type[Schema] | None = None,
         status: int = 200,
+        retryable: bool = False,
         errors: Sequence[str] = (),
         sends: dict[str, Any] | None = None,
         returns: Any = None,
@@ -39,11 +39,11 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     ) -> Callable[[View], View]:
         """The view gets `visit` (unless access is NONE), then `body` and `query` if it has them.
 
+        `retryable` takes an `Idempotency-Key`, for a view that hands its visit to the writer.
         `errors` are the problem codes of its own, beyond those that its auth and input imply.
         `sends` and `returns` are the examples, and `headers` those of its reply.
         """
         method, rule = route.split()
-        retryable = method == "POST" and rule.startswith("/v1/games")
         implied = ["invalid_request"] if body or query or method != "GET" else []
         implied += ["malformed_json", "request_timeout", "too_large"] * (method != "GET")
         implied += ["not_found"] * ("<" in rule) + ["idempotency_key_reused"] * retryable
@@ -97,19 +97,19 @@ def _handler(
     query = asks(unknown=EXCLUDE) if asks else None
 
     def handle(game_id: str | None = None, **arguments: Any) -> Response:
-        request = current_request()
+        environ = request.environ
         # Whatever else stands in an id's place names no game, and is not fit for a log or a query.
         if game_id is not None and not is_id(game_id):
             game_id = ""
-        request.environ[ROUTE] = (rule, game_id)
+        environ[ROUTE] = (rule, game_id)
         if access is not Access.NONE:
-            arguments["visit"] = admit(request, access, game_id, retryable)
+            arguments["visit"] = admit(environ, access, game_id, retryable)
         if body:
-            arguments["body"] = load_body(body)
-        elif request.method != "GET" and raw_body():
-            load_body(_NO_FIELDS)
+            arguments["body"] = load_body(body, raw_body(environ))
+        elif environ["REQUEST_METHOD"] != "GET" and (unwanted := raw_body(environ)):
+            load_body(_NO_FIELDS, unwanted)
         if query:
-            arguments["query"] = load_query(query, request)
+            arguments["query"] = load_query(query, environ)
         return view(**arguments)
 
     return handle

@@ -2,13 +2,13 @@
 
 import json
 from typing import Any, NoReturn
+from wsgiref.types import WSGIEnvironment
 
 import gevent
 from gunicorn.http.errors import ParseException
 
 from durak_service.config import Settings
 from durak_service.http import HANG_UP
-from durak_service.http.context import current_request
 from durak_service.problems import Problem
 
 SHORT_BODY = 200
@@ -40,8 +40,8 @@ def receive_body(environ: dict[str, Any], settings: Settings) -> None:
     environ[HANG_UP], environ[_BODY] = False, body
 
 
-def raw_body() -> bytes:
-    body: bytes = current_request().environ.get(_BODY, b"")
+def raw_body(environ: WSGIEnvironment) -> bytes:
+    body: bytes = environ.get(_BODY, b"")
     return body
 
 

@@ -1,22 +1,17 @@
 """What a route may ask about the request in hand."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import IPv6Address, ip_address, ip_network
 
-from flask import Flask, Request, current_app, request
+from flask import current_app, request
 
 from durak_service.live.waiter import Client
 from durak_service.players.callers import Caller
-from durak_service.services import Services
-
-# Each attribute read through Flask's proxies is a lookup of its own, which adds up on a move.
-current_request: Callable[[], Request] = request._get_current_object  # type: ignore[attr-defined]
-_current_app: Callable[[], Flask] = current_app._get_current_object  # type: ignore[attr-defined]
+from durak_service.services import WebServices
 
 
-def services() -> Services:
-    found: Services = _current_app().extensions["durak"]
+def services() -> WebServices:
+    found: WebServices = current_app.extensions["durak"]
     return found
 
 

@@ -5,12 +5,13 @@ from functools import cache, lru_cache
 from itertools import islice
 from types import MappingProxyType
 from typing import Any, NamedTuple
+from wsgiref.types import WSGIEnvironment
 
-from flask import Request
+from flask import request
 from marshmallow import RAISE, Schema, ValidationError, pre_load
 from marshmallow.exceptions import SCHEMA
 
-from durak_service.http.body import SHORT_BODY, parse_json, raw_body
+from durak_service.http.body import SHORT_BODY, parse_json
 from durak_service.http.context import services
 from durak_service.problems import Problem, invalid_fields
 
@@ -40,15 +41,14 @@ class Input(Schema):
         return {k: v for k, v in data.items() if v is not None or known[k].allow_none}
 
 
-def load_body(schema: Schema) -> Any:
-    body = raw_body()
+def load_body(schema: Schema, body: bytes) -> Any:
     if len(body) < SHORT_BODY and getattr(schema, "always_loads_alike", False):
         return _remembered(schema, body)
     return _load_json(schema, body)
 
 
-def load_query(schema: Schema, request: Request) -> Any:
-    if not request.query_string:
+def load_query(schema: Schema, environ: WSGIEnvironment) -> Any:
+    if not environ.get("QUERY_STRING"):
         return _without_query(schema)
     # `?after=` is what a script sends before it has a value.
     return _load(schema, {name: value for name, value in request.args.items() if value})

@@ -1,9 +1,6 @@
 """JSON replies, and the problem reply that every failure becomes."""
 
-from collections.abc import Iterable
 from hashlib import blake2b
-from typing import cast
-from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
 from flask import Flask, Response, request
@@ -14,16 +11,9 @@ from durak_service.logs import log
 from durak_service.problems import Problem
 
 
-class _Reply(Response):
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        # Whole bytes with plain headers need none of the mending that werkzeug would do.
-        start_response(self.status, self.headers.to_wsgi_list())
-        return () if environ["REQUEST_METHOD"] == "HEAD" else cast(list[bytes], self.response)
-
-
 def reply(data: object, status: int = 200, content_type: str = "application/json") -> Response:
     body = data if isinstance(data, bytes) else orjson.dumps(data)
-    response = _Reply(body, status, content_type=content_type)
+    response = Response(body, status, content_type=content_type, direct_passthrough=True)
     response.headers.add("Cache-Control", "no-store")
     return response
 

@@ -4,30 +4,47 @@ from collections import Counter
 from datetime import timedelta
 from time import monotonic
 
+import gevent
 import orjson
 from gevent.event import Event
-from gevent.pool import Group
 
 from durak_service.config import Settings
+from durak_service.db.notifications import Notifier, listen
 from durak_service.db.pool import Database
 from durak_service.db.query import Row
+from durak_service.games.change import Change
+from durak_service.games.model import Update
 from durak_service.games.store import read_updates
 from durak_service.integrations import outbox
 from durak_service.integrations.members import members_in
 from durak_service.integrations.present import webhook_id, webhook_payload
 from durak_service.integrations.sender import Sender
-from durak_service.jobs.lanes import surviving
+from durak_service.jobs.job import Job, surviving
+from durak_service.problems import Unavailable
 
+_CHANNEL = "durak_webhooks"
 _AT_ONCE_FOR_AN_APP = 8
 _POLL_SECONDS = 0.5
 _LEASE_MARGIN_SECONDS = 3
 _LONGEST_RETRY_SECONDS = 3600
 
 
-class Courier:
+class Doorbell(Notifier):
+    """Tells the couriers that an app is owed something, so that they need not wait for a poll."""
+
+    def __init__(self, db: Database) -> None:
+        super().__init__(db, _CHANNEL)
+
+    def ring(self, change: Change, update: Update) -> None:
+        if apps := change.apps_touched():
+            self.send(*apps)
+
+
+class Courier(Job):
     def __init__(self, db: Database, settings: Settings) -> None:
-        self.running = Group()
+        super().__init__("webhook", every=0, due_times=outbox.DUE_TIMES)
         self._db = db
+        self._settings = settings
         self._sender = Sender(settings.webhook_timeout, _AT_ONCE_FOR_AN_APP)
         self._lease = timedelta(seconds=settings.webhook_timeout + _LEASE_MARGIN_SECONDS)
         self._first_retry = settings.webhook_retry_seconds
@@ -36,11 +53,16 @@ class Courier:
         self._stirred = Event()
         self._next_poll = 0.0
 
-    def hear(self, app_ids: str) -> None:
+    def run(self, stopping: Event) -> None:
+        listener = gevent.spawn(listen, self._settings, _CHANNEL, self._hear, self._look_everywhere)
+        super().run(stopping)
+        listener.kill()
+
+    def _hear(self, app_ids: str) -> None:
         self._owed.update(app_ids.split())
         self._stirred.set()
 
-    def look_everywhere(self) -> None:
+    def _look_everywhere(self, is_listening: bool) -> None:
         self._next_poll = 0
         self._stirred.set()
 
@@ -56,16 +78,19 @@ class Courier:
             if room := _AT_ONCE_FOR_AN_APP - self._in_flight[app_id]:
                 for claim in outbox.claim_deliveries(self._db, app_id, room, self._lease):
                     self._in_flight[app_id] += 1
-                    self.running.spawn(self._run, claim)
+                    self.in_hand.spawn(self._run, claim)
 
     def _run(self, claim: Row) -> None:
         with surviving("webhook", app_id=claim.app_id, game_id=claim.game_id):
             self._deliver(claim)
         self._in_flight[claim.app_id] -= 1
-        self.hear(claim.app_id)
+        self._hear(claim.app_id)
 
     def _deliver(self, claim: Row) -> None:
-        (update,) = read_updates(self._db, {claim.game_id: claim.delivered_seq})
+        updates = read_updates(self._db, {claim.game_id: claim.delivered_seq})
+        if not updates:
+            raise Unavailable("A newer release wrote this game, and its worker will deliver it")
+        (update,) = updates
         game = update.game
         members = members_in(self._db, claim.app_id, [game])
         attempt = self._sender.send(

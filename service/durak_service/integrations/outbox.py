@@ -4,7 +4,8 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from sqlalchemy import (
-    Integer,
+    ARRAY,
+    CTE,
     Interval,
     and_,
     any_,
@@ -12,43 +13,41 @@ from sqlalchemy import (
     case,
     exists,
     func,
-    insert,
     null,
     select,
     update,
 )
+from sqlalchemy.dialects.postgresql import Insert, insert
 
 from durak_service.db.paging import Page, PageRequest, newest
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import apps, deliveries
+from durak_service.db.tables import Id, apps, deliveries
 from durak_service.db.tables import webhook_cursors as cursors
+from durak_service.games.change import Change
+from durak_service.games.effects import Effect, Values
 from durak_service.ids import new_id
+from durak_service.jobs.job import Job
+from durak_service.jobs.leases import claiming
+from durak_service.jobs.tidying import forgetting
 
 GIVE_UP_AFTER = timedelta(days=3)
 
 _OF_APP = cursors.c.app_id == param(cursors.c.app_id)
 _IS_DUE = cursors.c.due_at <= func.now()
-_LATER = func.now() + bindparam("delay", type_=Interval)
+_DELAY = bindparam("delay", type_=Interval)
+_LATER = func.now() + _DELAY
 
 _APPS_OWED = Query(
     select(apps.c.id).where(
         apps.c.webhook_on, exists().where(cursors.c.app_id == apps.c.id, _IS_DUE)
     )
 )
-_due = (
-    select(cursors.c.game_id)
-    .where(_OF_APP, _IS_DUE)
-    .order_by(cursors.c.due_at)
-    .limit(bindparam("most", type_=Integer))
-    .with_for_update(key_share=True, skip_locked=True)
-    .correlate(None)
-)
+DUE_TIMES = select(cursors.c.due_at).where(cursors.c.app_id == apps.c.id, apps.c.webhook_on)
 _CLAIM = Query(
-    update(cursors)
-    .where(_OF_APP, cursors.c.game_id == any_(func.array(_due.scalar_subquery())))
+    claiming(cursors.c.game_id, _OF_APP, lease=_DELAY)
+    .where(_OF_APP)
     .where(apps.c.id == cursors.c.app_id, apps.c.webhook_on)
-    .values(due_at=_LATER, attempts=cursors.c.attempts + 1)
     .returning(
         *cursors.c["app_id", "game_id", "delivered_seq", "attempts", "due_at"],
         *apps.c["webhook_url", "webhook_secret"],
@@ -120,6 +119,31 @@ class Attempt(NamedTuple):
     outcome: str
     status_code: int | None = None
     error: str | None = None
+
+
+def _apps_concerned(change: Change) -> Values | None:
+    app_ids = change.apps_touched()
+    return {"app_ids": list(app_ids)} if app_ids else None
+
+
+def _owe_them(written: CTE) -> list[Insert]:
+    owe = insert(cursors).from_select(
+        ["game_id", "app_id", "latest_seq", "due_at"],
+        select(written.c.id, apps.c.id, written.c.version, written.c.updated_at)
+        .join(apps, apps.c.id == any_(bindparam("app_ids", type_=ARRAY(Id))))
+        .where(apps.c.webhook_url.is_not(None), apps.c.revoked_at.is_(None)),
+    )
+    # A due time that is already set is a lease or a backoff, and must stand.
+    due_at = func.coalesce(cursors.c.due_at, owe.excluded.due_at)
+    news = {"latest_seq": owe.excluded.latest_seq, "due_at": due_at}
+    return [owe.on_conflict_do_update(constraint=cursors.primary_key, set_=news)]
+
+
+OWE_WEBHOOKS = Effect(_apps_concerned, _owe_them)
+
+
+def forget_deliveries(db: Database) -> Job:
+    return forgetting(db, deliveries, after=timedelta(days=7))
 
 
 def apps_owed(db: Database) -> list[str]:

@@ -1,54 +1,41 @@
-"""Each kind of work has a lane of its own, so that a slow kind delays no other."""
+"""A job whose work is claimed row by row, and done many rows at a time."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Any, NoReturn
+from collections.abc import Callable
+from datetime import datetime
 
-import gevent
 from gevent.pool import Pool
+from sqlalchemy import Select
 
-from durak_service.db.pool import Database
-from durak_service.games.due import Claim, claim
-from durak_service.games.model import Job
-from durak_service.logs import log
-from durak_service.problems import Unavailable
+from durak_service.db.query import Row
+from durak_service.jobs.job import Job, surviving
 
 
-@contextmanager
-def surviving(job: str, **about: Any) -> Iterator[None]:
-    """Log a failure and go on. The lease runs out by itself, and the job is tried again."""
-    try:
-        yield
-    except Unavailable:
-        log.warning("job put off: the database is unavailable", job=job, **about)
-    except Exception:
-        log.exception("job failed", job=job, **about)
+class Lane(Job):
+    in_hand: Pool
 
-
-def repeat(name: str, seconds: float, chore: Callable[[], None]) -> NoReturn:
-    while True:
-        with surviving(name):
-            chore()
-        gevent.sleep(seconds)
-
-
-class Lane:
-    def __init__(self, db: Database, job: Job, width: int, do: Callable[[Claim], None]) -> None:
-        self.job = job
-        self.running = Pool(width)
-        self._db = db
+    def __init__(
+        self,
+        name: str,
+        every: float,
+        due_times: Select[datetime],
+        *,
+        width: int,
+        claim: Callable[[int], list[Row]],
+        do: Callable[[Row], None],
+    ) -> None:
+        super().__init__(name, every, due_times)
+        self.in_hand = Pool(width)
+        self._claim = claim
         self._do = do
 
-    def take_due_jobs(self) -> None:
-        while True:
-            self.running.wait_available()
-            room = self.running.free_count()
-            claims = claim(self._db, self.job, room)
-            for claimed in claims:
-                self.running.spawn(self._run, claimed)
-            if len(claims) < room:
-                return
+    def make_round(self) -> bool:
+        self.in_hand.wait_available()
+        room = self.in_hand.free_count()
+        claims = self._claim(room)
+        for claim in claims:
+            self.in_hand.spawn(self._work_on, claim)
+        return len(claims) == room
 
-    def _run(self, claimed: Claim) -> None:
-        with surviving(self.job, **claimed._asdict()):
-            self._do(claimed)
+    def _work_on(self, claim: Row) -> None:
+        with surviving(self.name, **claim._asdict()):
+            self._do(claim)

@@ -4,11 +4,12 @@ import secrets
 from collections.abc import Iterator
 from time import monotonic
 
-from durak_service.db.notifications import CHANGES, WEBHOOKS, Notifier
+from durak_service.db.notifications import Notifier
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
 from durak_service.games.model import Update
 
+CHANGES = "durak_changes"
 ROLL_CALL = "?"
 """Asks every process that has waiters to say so."""
 PRESENT = "!"
@@ -19,12 +20,11 @@ _ROLL_CALL_SECONDS = 1
 
 
 class Announcer:
-    """A hint is `<game id>:<version>` for a game, or a player's id for their inbox."""
+    """A hint is `<game id>:<version>` for a game, or else a topic that waiters watch."""
 
     def __init__(self, db: Database) -> None:
         self._name = secrets.token_hex(4)
         self._changes = Notifier(db, CHANGES, self._name)
-        self._webhooks = Notifier(db, WEBHOOKS)
         # Until this process listens, it cannot know that nobody else does.
         self._wanted_until = float("inf")
 
@@ -32,8 +32,6 @@ class Announcer:
         if monotonic() < self._wanted_until:
             game = update.game
             self._changes.send(f"{game.id}:{game.version}", *change.inboxes_touched())
-        if apps := change.apps_touched():
-            self._webhooks.send(*apps)
 
     def say_present(self) -> None:
         self._changes.send(PRESENT)
@@ -56,4 +54,3 @@ class Announcer:
 
     def flush(self) -> None:
         self._changes.flush()
-        self._webhooks.flush()

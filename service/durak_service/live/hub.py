@@ -8,18 +8,17 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
-from typing import NoReturn
 
 import gevent
 from gevent.event import Event
 
 from durak_service.config import Settings
-from durak_service.db.notifications import CHANGES, listen
+from durak_service.db.notifications import listen
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
 from durak_service.games.model import Update
 from durak_service.games.store import read_updates, read_versions
-from durak_service.live.announcer import ROLL_CALL, Announcer
+from durak_service.live.announcer import CHANGES, ROLL_CALL, Announcer
 from durak_service.live.feed import Feed, Follower
 from durak_service.live.waiter import Client, Waiter
 from durak_service.logs import log
@@ -35,31 +34,28 @@ _HINT_SECONDS = 0.05
 
 
 class Hub:
-    def __init__(self, db: Database, settings: Settings) -> None:
+    def __init__(self, db: Database, settings: Settings, announcer: Announcer) -> None:
         self.closed = False
         self._db = db
         self._settings = settings
-        self._announcer = Announcer(db)
+        self._announcer = announcer
         self._feeds: dict[str, Feed] = {}
         self._stale: set[str] = set()
         self._fetching = False
-        self._inboxes: dict[str, set[Waiter]] = {}
+        self._topics: dict[str, set[Waiter]] = {}
         self._waiters: set[Waiter] = set()
         self._open: Counter[str] = Counter()
         self._sweep_now = Event()
         self._present_until = 0.0
-        self._chores: list[gevent.Greenlet[..., NoReturn]] = [
-            gevent.spawn(listen, settings, CHANGES, self._hear, self._listening),
-            gevent.spawn(self._keep_sweeping),
-        ]
+        self._listener = gevent.spawn(listen, settings, CHANGES, self._hear, self._listening)
+        gevent.spawn(self._keep_sweeping)
 
-    def announce(self, change: Change, update: Update) -> None:
+    def hand_over(self, change: Change, update: Update) -> None:
         if feed := self._feeds.get(update.game.id):
             feed.advance(update)
-        if self._inboxes:
+        if self._topics:
             for player_id in change.inboxes_touched():
-                self._wake_inbox(player_id)
-        self._announcer.announce(change, update)
+                self._wake(player_id)
 
     def has_room(self, client: Client) -> bool:
         return not self._settings.rate_limits or self._open[client.owner] < self._settings.max_waits
@@ -89,9 +85,10 @@ class Hub:
                 del self._feeds[game_id]
 
     @contextmanager
-    def watching_inbox(self, client: Client, player_id: str) -> Iterator[Waiter]:
+    def watching(self, client: Client, topic: str) -> Iterator[Waiter]:
+        """Be woken by any hint of `topic`, to look for oneself. A player's id is their inbox."""
         waiter = Waiter(client)
-        watchers = self._inboxes.setdefault(player_id, set())
+        watchers = self._topics.setdefault(topic, set())
         watchers.add(waiter)
         try:
             with self._counted(waiter):
@@ -99,16 +96,13 @@ class Hub:
         finally:
             watchers.remove(waiter)
             if not watchers:
-                del self._inboxes[player_id]
+                del self._topics[topic]
 
     def close(self) -> None:
         """End every wait and stream, now and from now on."""
         self.closed = True
         self._end_all()
-        gevent.killall(self._chores, block=False)
-
-    def flush(self) -> None:
-        self._announcer.flush()
+        self._listener.kill(block=False)
 
     @contextmanager
     def _counted(self, waiter: Waiter) -> Iterator[None]:
@@ -141,8 +135,8 @@ class Hub:
 
     def _look_again(self) -> None:
         self._sweep_now.set()
-        for player_id in self._inboxes:
-            self._wake_inbox(player_id)
+        for topic in self._topics:
+            self._wake(topic)
 
     def _hear(self, payload: str) -> None:
         for subject, version in self._announcer.hints_from_others(payload):
@@ -150,7 +144,7 @@ class Hub:
                 if self._waiters:
                     self._say_present()
             elif version is None:
-                self._wake_inbox(subject)
+                self._wake(subject)
             else:
                 self._learn(subject, version)
 
@@ -179,13 +173,13 @@ class Hub:
         finally:
             self._fetching = False
 
-    def _wake_inbox(self, player_id: str) -> None:
-        for waiter in self._inboxes.get(player_id, ()):
+    def _wake(self, topic: str) -> None:
+        for waiter in self._topics.get(topic, ()):
             waiter.wake()
 
-    def _keep_sweeping(self) -> NoReturn:
+    def _keep_sweeping(self) -> None:
         failures = 0
-        while True:
+        while not self.closed:
             self._sweep_now.wait(0.5 if failures else SWEEP_SECONDS)
             self._sweep_now.clear()
             if self._waiters:

@@ -57,7 +57,7 @@ def read_inbox(db: Database, hub: Hub, client: Client, after: str | None, second
     if seconds and not is_news(rows):
         hub.require_room(client)
         deadline = monotonic() + seconds
-        with OPEN_WAITS.track_inprogress(), hub.watching_inbox(client, player_id) as waiter:
+        with OPEN_WAITS.track_inprogress(), hub.watching(client, player_id) as waiter:
             while not waiter.ended and not is_news(rows := look()):
                 if (left := deadline - monotonic()) <= 0:
                     break
@@ -65,7 +65,7 @@ def read_inbox(db: Database, hub: Hub, client: Client, after: str | None, second
 
     # A game may have moved on between the two reads, so the tag is of what is really returned.
     found = read_games(db, [row.id for row in rows])
-    turns = [game for game in found if game.turn_player_id == player_id]
+    turns = [game for game in found if player_id in game.awaited_ids]
     invitations = [
         game
         for game in found

@@ -9,7 +9,8 @@ from durak_engine import Deal, Invalid, Rules
 from durak_engine.deal import complete
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
-from durak_service.games.model import Clock, Game, Seat
+from durak_service.games.model import Game, Seat
+from durak_service.games.options import Options
 from durak_service.games.visit import Visit
 from durak_service.ids import new_id
 from durak_service.lobby.seating import announce_seat, deal_if_full
@@ -28,10 +29,9 @@ class SeatWish(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class GameWish:
-    rules: Rules = field(default_factory=Rules)
+    options: Options = field(default_factory=Options)
     seats: tuple[SeatWish, ...] = (SeatWish("me"), SeatWish("bot", "smart"))
     public: bool = False
-    clock: Clock | None = None
     seed: str | None = None
     deal: Deal | None = None
     ref: str | None = None
@@ -40,20 +40,19 @@ class GameWish:
 def create(db: Database, visit: Visit, wish: GameWish, admit: Admit) -> list[Change]:
     if wish.ref is not None and visit.caller.app_id is None:
         raise invalid("/ref", "Only an app can label a game")
-    check_seat_count(wish.rules, len(wish.seats), "/seats")
+    check_seat_count(wish.options.rules, len(wish.seats), "/seats")
     if wish.deal:
-        _check_deal(wish.rules, wish.deal, len(wish.seats))
+        _check_deal(wish.options.rules, wish.deal, len(wish.seats))
     named = [seat.player_id for seat in wish.seats if seat.player_id]
     guests = active_players(db, named) if named else {}
     seats = [_seat(visit, seat, guests, number) for number, seat in enumerate(wish.seats)]
     admit()
     change = open_game(
         visit,
-        wish.rules,
+        wish.options,
         seats,
         names={guest.id: guest.name for guest in guests.values()},
         public=wish.public,
-        clock=wish.clock,
         seed=wish.seed,
         deal=wish.deal,
         app_id=visit.caller.app_id,
@@ -62,12 +61,12 @@ def create(db: Database, visit: Visit, wish: GameWish, admit: Admit) -> list[Cha
     return [change]
 
 
-def open_game(visit: Visit, rules: Rules, seats: list[Seat], **details: Any) -> Change:
+def open_game(visit: Visit, options: Options, seats: list[Seat], **details: Any) -> Change:
     """Create the caller's game, announce who sits in it, and deal if that is everyone."""
     now, creator = visit.now, visit.player
     game = Game(
         id=new_id(),
-        rules=rules,
+        options=options,
         seats=seats,
         creator_id=creator.id,
         created_at=now,

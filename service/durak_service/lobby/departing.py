@@ -6,9 +6,11 @@ from durak_service.db.pool import Database
 from durak_service.games.change import Change
 from durak_service.games.visit import Visit
 from durak_service.games.writer import Writer
+from durak_service.jobs.job import Chore, surviving
 from durak_service.lobby.lists import open_game_ids
 from durak_service.lobby.seating import leave
 from durak_service.play.moves import give_up
+from durak_service.players.store import departing_players, mark_departed
 from durak_service.problems import Problem, Unavailable
 
 
@@ -32,3 +34,13 @@ def begin_closing_games_of(db: Database, writer: Writer, player_id: str) -> None
     """Close as many as one request should. The worker sees to any that are left."""
     with suppress(Unavailable):
         close_games_of(db, writer, player_id, most=100)
+
+
+def finish_departures(db: Database, writer: Writer) -> Chore:
+    def finish() -> None:
+        for player_id in departing_players(db):
+            with surviving("departure", player_id=player_id):
+                close_games_of(db, writer, player_id)
+                mark_departed(db, player_id)
+
+    return Chore("departure", finish)

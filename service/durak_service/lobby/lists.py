@@ -1,14 +1,33 @@
-"""Lists of games. Each reads ranges of one index, then its games in one query."""
+"""Lists of games. Each reads ranges of one index, then its games in one query.
+
+Which games concern a player is kept in `standings`, by the effect at the end.
+"""
 
 from functools import cache
 
-from sqlalchemy import ColumnElement, and_, func, or_, select
+from sqlalchemy import (
+    ARRAY,
+    CTE,
+    ColumnElement,
+    Text,
+    all_,
+    and_,
+    bindparam,
+    delete,
+    func,
+    or_,
+    select,
+    true,
+)
+from sqlalchemy.dialects.postgresql import insert
 
 from durak_engine.rules import VARIANTS
 from durak_service.db.paging import Page, PageRequest, newest
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import games, standings
+from durak_service.db.tables import Id, games, standings
+from durak_service.games.change import Change
+from durak_service.games.effects import Effect, Statement, Values
 from durak_service.games.model import STATUSES, Game, Status
 from durak_service.games.store import read_games
 
@@ -80,3 +99,39 @@ def _of_app(status: Status | None, by_ref: bool) -> Query:
         scope.append(games.c.ref == param(games.c.ref))
     ranges = (and_(*scope, games.c.status == each) for each in _each(status))
     return Query(newest(games.c.created_at, games.c.id, ranges))
+
+
+def _who_is_listed(change: Change) -> Values | None:
+    if not change.moves_people:
+        return None
+    game = change.game
+    listed = {
+        seat.player_id: "invited" if seat.type == "invited" else game.status
+        for seat in game.seats
+        if seat.type == "player" or (seat.type == "invited" and game.status == "waiting")
+    }
+    return {"listed_ids": list(listed), "listed_as": list(listed.values())}
+
+
+def _list_them(written: CTE) -> list[Statement]:
+    ids = bindparam("listed_ids", type_=ARRAY(Id))
+    listed = (
+        func.unnest(ids, bindparam("listed_as", type_=ARRAY(Text)))
+        .table_valued("player_id", "standing")
+        .render_derived()
+    )
+    add = insert(standings).from_select(
+        ["game_id", "player_id", "standing", "created_at"],
+        select(written.c.id, *listed.c, written.c.created_at).join(listed, true()),
+    )
+    return [
+        add.on_conflict_do_update(
+            constraint=standings.primary_key, set_={"standing": add.excluded.standing}
+        ),
+        delete(standings).where(
+            standings.c.game_id == written.c.id, standings.c.player_id != all_(ids)
+        ),
+    ]
+
+
+LIST_PEOPLE = Effect(_who_is_listed, _list_them)

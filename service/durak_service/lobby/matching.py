@@ -1,5 +1,6 @@
 """Bringing people together: quick-join for strangers, and the rematch for those who have met."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from sqlalchemy import any_, func, or_, select
@@ -9,8 +10,9 @@ from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables import games
 from durak_service.games.change import Change
+from durak_service.games.effects import Effect, Values
 from durak_service.games.model import Seat
-from durak_service.games.save import NO_OPEN_SEAT, match_key
+from durak_service.games.options import Options, additions, first_rules
 from durak_service.games.snapshot import load_game
 from durak_service.games.store import GAME_COLUMNS, read_game
 from durak_service.games.visit import Visit
@@ -20,12 +22,14 @@ from durak_service.players.callers import active_players
 
 # Whoever opened a table longer ago than this has probably walked away.
 _PATIENCE = timedelta(minutes=5)
+_NO_OPEN_SEAT = " full"
+"""Ends the `match_key` of a game that waits only for those it has invited."""
 _ALREADY_THERE = param(games.c.id, "player_id") == any_(games.c.player_ids)
 _KEY = param(games.c.match_key)
 _BEST_TABLE = Query(
     select(*GAME_COLUMNS)
     .where(
-        games.c.match_key.in_([_KEY, _KEY + NO_OPEN_SEAT]),
+        games.c.match_key.in_([_KEY, _KEY + _NO_OPEN_SEAT]),
         or_(games.c.match_key == _KEY, _ALREADY_THERE),
         games.c.seeking_since > func.now() - _PATIENCE,
     )
@@ -34,8 +38,31 @@ _BEST_TABLE = Query(
 )
 
 
+def match_key(options: Options, seat_count: int) -> str:
+    """Games with the same key have exactly the same settings, in this release and in any other."""
+    first = (*first_rules(options.rules).values(), seat_count, *(options.clock or ()))
+    later = sorted({**additions(options.rules), **additions(options)}.items())
+    words = [str(int(value) if isinstance(value, bool) else value) for value in first]
+    return " ".join([*words, *(f"{name}={value}" for name, value in later)])
+
+
 def settings_key(wish: GameWish) -> str:
-    return match_key(wish.rules, len(wish.seats), wish.clock)
+    return match_key(wish.options, len(wish.seats))
+
+
+def _seeking(change: Change) -> Values | None:
+    if not change.moves_people:
+        return None
+    game = change.game
+    if game.status != "waiting" or not game.public:
+        return {"match_key": None, "seeking_since": None}
+    key = match_key(game.options, len(game.seats))
+    if not any(seat.type == "open" for seat in game.seats):
+        key += _NO_OPEN_SEAT
+    return {"match_key": key, "seeking_since": change.now}
+
+
+SEEK_PLAYERS = Effect(_seeking, columns=("match_key", "seeking_since"))
 
 
 def quick_join(db: Database, visit: Visit, wish: GameWish, admit: Admit) -> list[Change]:
@@ -53,8 +80,8 @@ def rematch(db: Database, visit: Visit, rules: Rules | None, admit: Admit) -> li
     if old.next_game_id:
         return join(visit, read_game(db, old.next_game_id))
 
-    rules = rules or old.rules
-    check_seat_count(rules, len(old.seats), "/rules/deck_size")
+    options = replace(old.options, rules=rules or old.rules)
+    check_seat_count(options.rules, len(old.seats), "/rules/deck_size")
     admit()
     present = active_players(db, [seat.player_id for seat in old.seats if seat.player_id])
 
@@ -68,10 +95,9 @@ def rematch(db: Database, visit: Visit, rules: Rules | None, admit: Admit) -> li
 
     new = open_game(
         visit,
-        rules,
+        options,
         [again(seat) for seat in old.seats],
         names=dict(old.names),
-        clock=old.clock,
         first_attacker=None if result.durak is None else (result.durak + 1) % len(old.seats),
         previous_game_id=old.id,
         app_id=old.app_id,

@@ -3,13 +3,14 @@
 from time import monotonic
 
 import gevent
+from gevent.event import Event
 
 from durak_engine import Action, View, view
 from durak_engine.bots import BOTS, choose
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
-from durak_service.games.due import Claim
+from durak_service.games.due import Claim, GameJob
 from durak_service.games.store import read_game
 from durak_service.games.visit import Visit
 from durak_service.games.writer import Writer
@@ -18,14 +19,19 @@ from durak_service.play.moves import move
 from durak_service.play.thinker import NoAnswer, Thinkers
 
 
-class Experts:
+class Experts(GameJob):
     def __init__(self, db: Database, writer: Writer, settings: Settings) -> None:
+        super().__init__(db, "expert", self._play, every=0.1, width=500)
         self._db = db
         self._writer = writer
         self._delay = settings.expert_delay
         self._thinkers = Thinkers(settings.expert_processes)
 
-    def play(self, claimed: Claim) -> None:
+    def run(self, stopping: Event) -> None:
+        self._thinkers.start()
+        super().run(stopping)
+
+    def _play(self, claimed: Claim) -> None:
         began = monotonic()
         game = read_game(self._db, claimed.game_id)
         if game.job != "expert":

@@ -23,8 +23,11 @@ class NoAnswer(Exception):
 
 class Thinkers:
     def __init__(self, count: int) -> None:
+        self._count = count
         self._idle: LifoQueue[subprocess.Popen[bytes]] = LifoQueue()
-        for _ in range(count):
+
+    def start(self) -> None:
+        for _ in range(self._count):
             self._idle.put(_start())
 
     def think(self, view: View, secret: str) -> Action:

@@ -64,8 +64,7 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
         while self._in_flight and monotonic() < deadline:
             self.tmp.notify()
             gevent.sleep(0.02)
-        services.hub.flush()
-        services.db.close()
+        services.close()
 
     def handle_quit(self, sig: int, frame: object) -> None:
         self.alive = False

@@ -9,6 +9,8 @@ from durak_engine.rules import VARIANTS
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables import Id, players, stats
+from durak_service.games.change import Change
+from durak_service.games.effects import Effect, Values
 from durak_service.problems import Problem
 
 _OUTCOMES = ("safe", "fool", "draws")
@@ -33,8 +35,17 @@ def read_stats(db: Database, player_id: str) -> dict[str, Any]:
     return {"player_id": player_id, "total": total, "variants": variants}
 
 
-def count_outcomes(written: CTE) -> Insert:
-    """Add `outcomes` to the stats of `outcome_ids`, if the game's own write went through."""
+def _outcomes(change: Change) -> Values | None:
+    game = change.game
+    if game.status != "finished" or change.base_status == "finished":
+        return None
+    assert game.state and game.state.result
+    outcomes = zip(game.seats, game.state.result.outcomes, strict=True)
+    counted = {seat.player_id: outcome for seat, outcome in outcomes if seat.player_id}
+    return {"outcome_ids": list(counted), "outcomes": list(counted.values())}
+
+
+def _count_them(written: CTE) -> list[Insert]:
     ended = (
         func.unnest(
             bindparam("outcome_ids", type_=ARRAY(Id)), bindparam("outcomes", type_=ARRAY(Text))
@@ -45,14 +56,14 @@ def count_outcomes(written: CTE) -> Insert:
     safe, fool, draw = (cast(ended.c.outcome == each, Integer) for each in ("safe", "fool", "draw"))
     first = insert(stats).from_select(
         ["player_id", "variant", *_OUTCOMES, *_STREAKS],
-        select(ended.c.player_id, param(stats.c.variant), safe, fool, draw, safe, safe)
+        select(ended.c.player_id, written.c.variant, safe, fool, draw, safe, safe)
         .select_from(written.join(ended, true()))
         # Rows are locked in this order, so games that end together cannot deadlock.
         .order_by(ended.c.player_id),
     )
     new = first.excluded
     streak = case((new.fool == 1, 0), else_=stats.c.current_streak + new.safe)
-    return first.on_conflict_do_update(
+    counted = first.on_conflict_do_update(
         constraint=stats.primary_key,
         set_={
             **{name: stats.c[name] + new[name] for name in _OUTCOMES},
@@ -60,3 +71,7 @@ def count_outcomes(written: CTE) -> Insert:
             "best_streak": func.greatest(stats.c.best_streak, streak),
         },
     )
+    return [counted]
+
+
+COUNT_OUTCOMES = Effect(_outcomes, _count_them)

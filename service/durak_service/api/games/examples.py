@@ -3,10 +3,11 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from durak_engine import Action, Deal, Rules, view
+from durak_engine import Action, Deal, view
 from durak_service.games import present
 from durak_service.games.change import Change
 from durak_service.games.model import Game, Seat, Update
+from durak_service.games.options import Options
 from durak_service.games.snapshot import stamp
 from durak_service.games.visit import Errand, Visit
 from durak_service.lobby.seating import announce_seat, deal_if_full
@@ -24,7 +25,7 @@ _IVAN = Player("iv7pk3dw2qz6tc4hn5bxr3ge", "Ivan", None, b"ivan")
 def _game(*moves: str, started: bool = True) -> tuple[Game, list[Any]]:
     game = Game(
         id="g5wd2kq7xt3mhc6bz4nfy2rp",
-        rules=Rules(),
+        options=Options(),
         seats=[Seat("open"), Seat("open")],
         names={MASHA.id: MASHA.name, _IVAN.id: _IVAN.name},
         creator_id=MASHA.id,

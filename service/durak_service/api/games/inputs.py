@@ -8,8 +8,10 @@ from durak_engine import Action, Invalid, Rules, parse_card
 from durak_engine.actions import ACTION_TYPES, attack
 from durak_engine.bots import BOTS
 from durak_engine.cards import parse_suit
-from durak_engine.rules import DECK_SIZES, MAX_SEATS, MIN_SEATS, VARIANTS
-from durak_service.games.model import STATUSES, Clock
+from durak_engine.rules import MAX_SEATS, MIN_SEATS, RULE_OPTIONS
+from durak_service.api.games.option_fields import input_fields, word_for
+from durak_service.games.model import STATUSES
+from durak_service.games.options import GAME_OPTIONS, Clock, Options
 from durak_service.games.snapshot import load_deal
 from durak_service.http.context import services
 from durak_service.http.fields import Digits, Few, Flag, Parsed, Text, Whole, Word, about
@@ -22,12 +24,6 @@ Data = dict[str, Any]
 LONGEST_WAIT = 50
 QUICK_CLOCK = Clock(60)
 
-_VARIANT_ALIASES = {
-    "simple": "classic",
-    "throw_in": "podkidnoy",
-    "passing": "perevodnoy",
-    "transfer": "perevodnoy",
-}
 _LEVELS = "`easy`, `smart` or `expert`"
 
 
@@ -35,31 +31,10 @@ def _card(description: str = "A card.") -> Parsed:
     return Parsed(parse_card, metadata=about(description, "TH"))
 
 
-def _variant(description: str, **options: Any) -> Word:
-    return Word(VARIANTS, _VARIANT_ALIASES, metadata=about(description, "podkidnoy"), **options)
-
-
 def _within_clock_limit(seconds: int) -> None:
     most = services().settings.max_seconds_per_move
     if not 1 <= seconds <= most:
         raise ValidationError(f"Must be from 1 to {most}")
-
-
-def rule_fields(**options: Any) -> Data:
-    known_size = validate.OneOf(DECK_SIZES, error="A deck has 24, 36 or 52 cards")
-    flags = {
-        "swap_six": "The lowest trump may be swapped for the turned-up card.",
-        "single_pass": "Perevodnoy: only a lone attack card can be passed.",
-        "auto_done": "A seat with no card to throw in is not asked.",
-    }
-    return {
-        "variant": _variant("`classic`, `podkidnoy` (the default) or `perevodnoy`.", **options),
-        "deck_size": Whole(validate=known_size, metadata=about("36 by default."), **options),
-        **{
-            name: Flag(metadata=about(f"{meaning} Off by default."), **options)
-            for name, meaning in flags.items()
-        },
-    }
 
 
 def clock_fields(*, required: bool, **options: Any) -> Data:
@@ -78,8 +53,9 @@ def clock_fields(*, required: bool, **options: Any) -> Data:
     }
 
 
-RulesInput = Input.from_dict(rule_fields(), name="RulesInput")
+RulesInput = Input.from_dict(input_fields(RULE_OPTIONS), name="RulesInput")
 ClockInput = Input.from_dict(clock_fields(required=True), name="ClockInput")
+_WithGameOptions: Any = Input.from_dict(input_fields(GAME_OPTIONS))
 
 
 class SeatInput(Input):
@@ -130,7 +106,7 @@ class DealInput(Input):
     first_attacker = Whole(metadata=about("By default the holder of the lowest trump."))
 
 
-class NewGame(Input):
+class NewGame(_WithGameOptions):  # type: ignore[misc]
     rules = fields.Nested(RulesInput)
     seats = seats_field()
     public = Flag(metadata=about("List the game in the lobby."))
@@ -151,17 +127,20 @@ class NewGame(Input):
 def game_wish(body: Data, saved: Data) -> GameWish:
     data = {**saved, **body}
     return GameWish(
-        rules=Rules(**data.get("rules", {})),
+        options=Options(
+            rules=Rules(**data.get("rules", {})),
+            clock=Clock(**data["clock"]) if data.get("clock") else None,
+            **{name: data[name] for name in GAME_OPTIONS if name in data},
+        ),
         seats=tuple(SeatWish(**seat) for seat in data.get("seats", ())) or GameWish.seats,
         public=data.get("public", False),
-        clock=Clock(**data["clock"]) if data.get("clock") else None,
         seed=data.get("seed"),
         deal=load_deal(data["deal"]) if "deal" in data else None,
         ref=data.get("ref"),
     )
 
 
-class QuickJoin(Input):
+class QuickJoin(_WithGameOptions):  # type: ignore[misc]
     rules = fields.Nested(RulesInput)
     seat_count = Whole(
         validate=validate.Range(MIN_SEATS, MAX_SEATS), metadata=about("2 by default.")
@@ -257,4 +236,4 @@ class StatusQuery(PageQuery):
 
 class LobbyQuery(PageQuery):
     status = Word(STATUSES, metadata=about("`waiting` by default.", enum=list(STATUSES)))
-    variant = _variant("Only games of this variant.")
+    variant = word_for(RULE_OPTIONS["variant"], "Only games of this variant.")

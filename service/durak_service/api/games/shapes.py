@@ -1,19 +1,19 @@
 """What `present` builds, described for the spec."""
 
+from typing import Any
+
 from marshmallow import fields
 
+from durak_engine.rules import RULE_OPTIONS
 from durak_service.api.games.inputs import ActionSchema
+from durak_service.api.games.option_fields import reply_fields
+from durak_service.games.options import GAME_OPTIONS
 from durak_service.http.paging import next_cursor_field
 from durak_service.http.shapes import Reply, flag, many, moment, number, one, text
 from durak_service.http.spec import CODES, RULES
 
-
-class Rules(Reply):
-    variant = text("Known values: `classic`, `podkidnoy`, `perevodnoy`.")
-    deck_size = number("24, 36 or 52.")
-    swap_six = flag("The lowest trump may be swapped for the turned-up card.")
-    single_pass = flag("Perevodnoy: only a lone attack card can be passed.")
-    auto_done = flag("A seat with no card to throw in is not asked.")
+Rules = Reply.from_dict(reply_fields(RULE_OPTIONS), name="Rules")
+_WithGameOptions: Any = Reply.from_dict(reply_fields(GAME_OPTIONS))
 
 
 class Clock(Reply):
@@ -58,7 +58,7 @@ class Result(Reply):
     outcomes = many(str, "`safe`, `fool` or `draw`, for each seat.")
 
 
-class Game(Reply):
+class Game(_WithGameOptions):  # type: ignore[misc]
     """A game as the caller may see it."""
 
     id = text("Also the game's share link.")

@@ -17,6 +17,7 @@ from durak_service.http.context import services
 from durak_service.http.paging import page_wanted, present_page
 from durak_service.http.replies import reply
 from durak_service.lobby import creating, lists, matching, seating
+from durak_service.lobby.defaults import load_defaults
 from durak_service.players.store import read_profile
 
 blp = Blueprint("games", __name__, description="Create, find, join and leave games.")
@@ -25,6 +26,7 @@ blp = Blueprint("games", __name__, description="Create, find, join and leave gam
 @blp.operation(
     "POST /v1/games",
     Access.PLAYER,
+    retryable=True,
     body=inputs.NewGame,
     reply=shapes.Update,
     status=201,
@@ -51,7 +53,9 @@ def create_game(visit: Visit, body: Data) -> Response:
 
     def create(visit: Visit) -> list[Change]:
         saved = read_profile(db, visit.player.id).defaults if body.get("use_defaults") else None
-        return creating.create(db, visit, inputs.game_wish(body, saved or {}), allowance_of(visit))
+        return creating.create(
+            db, visit, inputs.game_wish(body, load_defaults(saved)), allowance_of(visit)
+        )
 
     return write(visit, create, status=201)
 
@@ -87,6 +91,7 @@ def list_my_games(visit: Visit, query: Data) -> Response:
 @blp.operation(
     "POST /v1/games/quick-join",
     Access.PLAYER,
+    retryable=True,
     body=inputs.QuickJoin,
     reply=shapes.Update,
     errors=["rate_limited"],
@@ -100,7 +105,7 @@ def quick_join(visit: Visit, body: Data) -> Response:
     in the last five minutes, or else opens one. The clock is 60 s unless given; null is untimed.
     """
     wish = inputs.quick_wish(body)
-    creating.check_seat_count(wish.rules, len(wish.seats), "/seat_count")
+    creating.check_seat_count(wish.options.rules, len(wish.seats), "/seat_count")
     step = partial(matching.quick_join, services().db, wish=wish, admit=allowance_of(visit))
     return write(visit, step, lock=matching.settings_key(wish))
 
@@ -108,6 +113,7 @@ def quick_join(visit: Visit, body: Data) -> Response:
 @blp.operation(
     "POST /v1/games/<game_id>/join",
     Access.PLAYER,
+    retryable=True,
     reply=shapes.Update,
     errors=["game_full", "game_over"],
     returns=examples.STARTED,
@@ -123,6 +129,7 @@ def join_game(visit: Visit) -> Response:
 @blp.operation(
     "POST /v1/games/<game_id>/start",
     Access.PLAYER,
+    retryable=True,
     body=inputs.Start,
     reply=shapes.Update,
     errors=["too_few_players", "game_started", "game_over"],
@@ -141,6 +148,7 @@ def start_game(visit: Visit, body: Data) -> Response:
 @blp.operation(
     "POST /v1/games/<game_id>/leave",
     Access.PLAYER,
+    retryable=True,
     reply=shapes.Update,
     errors=["not_seated", "game_started", "game_over"],
     returns=examples.CANCELLED,
@@ -157,6 +165,7 @@ def leave_game(visit: Visit) -> Response:
 @blp.operation(
     "POST /v1/games/<game_id>/rematch",
     Access.PLAYER,
+    retryable=True,
     body=inputs.Rematch,
     reply=shapes.Update,
     errors=["not_seated", "game_not_finished", "game_full", "game_over", "rate_limited"],

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from functools import cache
 from hmac import compare_digest
 
 from flask import Response, request
@@ -12,12 +13,12 @@ from prometheus_client.registry import Collector
 from sqlalchemy import literal, select
 
 from durak_service.db.query import Query
-from durak_service.games.due import count_overdue
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import services
 from durak_service.http.replies import reply
 from durak_service.http.shapes import Reply, text
+from durak_service.jobs.leases import overdue_counts
 from durak_service.problems import Problem, Unavailable
 
 blp = Blueprint("operations", __name__, description="Health checks and metrics.")
@@ -78,11 +79,16 @@ def get_metrics() -> Response:
     return Response(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)
 
 
+@cache
+def _overdue() -> Query:
+    return overdue_counts(services().jobs)
+
+
 class _DatabaseCollector(Collector):
     def collect(self) -> Iterator[Metric]:
         overdue = GaugeMetricFamily("durak_overdue_jobs", "Jobs over 2 s late", labels=["job"])
         try:
-            for job, count in count_overdue(services().db).items():
+            for job, count in services().db.read(_overdue())[0]._asdict().items():
                 overdue.add_metric([job], count)
         except Unavailable:
             pass  # the other metrics matter most during an outage

@@ -53,6 +53,7 @@ def get_legal_moves(visit: Visit) -> Response:
 @blp.operation(
     "POST /v1/games/<game_id>/actions",
     Access.PLAYER,
+    retryable=True,
     body=inputs.ActionSchema,
     query=inputs.ActionQuery,
     reply=shapes.Update,
@@ -83,6 +84,7 @@ def play_action(visit: Visit, body: Action, query: Data) -> Response:
 @blp.operation(
     "POST /v1/games/<game_id>/resign",
     Access.PLAYER,
+    retryable=True,
     reply=shapes.Update,
     errors=[*_IN_PLAY, "already_safe"],
     returns=examples.RESIGNED,

@@ -4,9 +4,10 @@ from typing import Any
 
 from durak_engine import Rules
 from durak_service.db.query import Row
-from durak_service.games.model import Clock
-from durak_service.games.snapshot import dump_clock, dump_rules
+from durak_service.games.options import Clock
+from durak_service.games.snapshot import dump_clock
 from durak_service.lobby.creating import check_seat_count
+from durak_service.lobby.defaults import dump_defaults, load_defaults
 from durak_service.players.store import default_name
 from durak_service.problems import invalid
 from durak_service.times import rfc3339
@@ -16,18 +17,16 @@ Data = dict[str, Any]
 
 def patched(profile: Row, patch: Data) -> tuple[str, Data]:
     """The name and defaults that a merge patch leaves."""
-    merged = _merge({"name": profile.name, "defaults": profile.defaults or {}}, patch)
+    merged = _merge({"name": profile.name, "defaults": load_defaults(profile.defaults)}, patch)
     defaults = merged.get("defaults", {})
     rules = Rules(**defaults.get("rules", {}))
-    if "rules" in defaults:
-        defaults["rules"] = dump_rules(rules)
     if "seats" in defaults:
         check_seat_count(rules, len(defaults["seats"]), "/defaults/seats")
     if "clock" in defaults:
         if "seconds_per_move" not in defaults["clock"]:
             raise invalid("/defaults/clock/seconds_per_move", "A clock needs this field")
         defaults["clock"] = dump_clock(Clock(**defaults["clock"]))
-    return merged.get("name", default_name(profile.id)), defaults
+    return merged.get("name", default_name(profile.id)), dump_defaults(defaults)
 
 
 def present_person(profile: Row) -> Data:
@@ -35,7 +34,7 @@ def present_person(profile: Row) -> Data:
 
 
 def present_me(profile: Row) -> Data:
-    saved = profile.defaults or {}
+    saved = load_defaults(profile.defaults)
     defaults = {option: saved.get(option) for option in ("rules", "seats", "clock")}
     return {**present_person(profile), "defaults": defaults}
 

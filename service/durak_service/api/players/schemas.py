@@ -4,8 +4,10 @@ from typing import Any
 
 from marshmallow import fields
 
+from durak_engine.rules import RULE_OPTIONS
 from durak_service.api.games import shapes
-from durak_service.api.games.inputs import clock_fields, rule_fields, seats_field
+from durak_service.api.games.inputs import clock_fields, seats_field
+from durak_service.api.games.option_fields import input_fields
 from durak_service.http.fields import Text, about
 from durak_service.http.parsing import Input
 from durak_service.http.shapes import Reply, many, moment, number, one, text
@@ -20,7 +22,7 @@ class NewPlayer(Input):
     name = name_field()
 
 
-RulesPatch = Input.from_dict(rule_fields(allow_none=True), name="RulesPatch")
+RulesPatch = Input.from_dict(input_fields(RULE_OPTIONS, allow_none=True), name="RulesPatch")
 ClockPatch = Input.from_dict(clock_fields(required=False, allow_none=True), name="ClockPatch")
 
 

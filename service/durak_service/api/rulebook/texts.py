@@ -1,21 +1,6 @@
 """The rules, the options and some advice, in plain text."""
 
-from durak_engine import Rules
-
-_DEFAULT = Rules()
-
-
-def _option(name: str, label: str, description: str, *values: tuple[object, str]) -> object:
-    return {
-        "name": name,
-        "label": label,
-        "description": description,
-        "default": getattr(_DEFAULT, name),
-        "values": [
-            {"value": value, "label": label}
-            for value, label in values or ((False, "Off"), (True, "On"))
-        ],
-    }
+from durak_engine.rules import RULE_OPTIONS
 
 
 def _titled(texts: dict[str, str]) -> list[dict[str, str]]:
@@ -23,30 +8,14 @@ def _titled(texts: dict[str, str]) -> list[dict[str, str]]:
 
 
 OPTIONS = [
-    _option(
-        "variant",
-        "Variant",
-        "Classic is attack and defence alone. Podkidnoy adds throwing in. Perevodnoy also lets "
-        "the defender pass the attack on.",
-        ("classic", "Classic"),
-        ("podkidnoy", "Podkidnoy"),
-        ("perevodnoy", "Perevodnoy"),
-    ),
-    _option(
-        "deck_size",
-        "Deck",
-        "24 cards run from the nine and seat up to four. 36 run from the six, and 52 from the two.",
-        (24, "24 cards"),
-        (36, "36 cards"),
-        (52, "52 cards"),
-    ),
-    _option("swap_six", "Swap the six", "The lowest trump may be traded for the turned-up card."),
-    _option("single_pass", "Single pass", "In Perevodnoy, only a lone attack card can be passed."),
-    _option(
-        "auto_done",
-        "Skip idle seats",
-        "A player with nothing to throw in is not asked. It is quicker, but the others can tell.",
-    ),
+    {
+        "name": name,
+        "label": option.label,
+        "description": option.description,
+        "default": option.default,
+        "values": [{"value": value, "label": label} for value, label in option.values.items()],
+    }
+    for name, option in RULE_OPTIONS.items()
 ]
 
 BOTS = [

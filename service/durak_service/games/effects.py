@@ -1,0 +1,23 @@
+"""What a change causes beyond its game. A feature declares it, and `save` stores it atomically."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import CTE, Delete, Insert, Update
+
+from durak_service.games.change import Change
+
+Values = dict[str, Any]
+Statement = Insert | Update | Delete
+
+
+class Effect(NamedTuple):
+    values: Callable[[Change], Values | None]
+    """Its parameters, under names of its own, or None if this change does not concern it."""
+    statements: Callable[[CTE], Sequence[Statement]] = lambda written: ()
+    """Built once. Each must select from `written`, which is empty when the write lost a race.
+
+    It has the game's `id`, `version`, `format`, `variant`, `created_at` and `updated_at`.
+    """
+    columns: tuple[str, ...] = ()
+    """Those of its values that go into the game's own row."""

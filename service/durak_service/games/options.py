@@ -1,0 +1,43 @@
+"""All that a table agrees on, as one value: creation, quick-join and a rematch hand it on whole."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from durak_engine import Rules
+from durak_engine.options import options_of
+from durak_engine.rules import RULE_OPTIONS
+
+
+class Clock(NamedTuple):
+    seconds_per_move: int
+    on_timeout: Literal["auto", "forfeit"] = "auto"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Options:
+    """An option that the engine need not know is declared here, with `option` as a rule is."""
+
+    rules: Rules = field(default_factory=Rules)
+    clock: Clock | None = None
+
+
+GAME_OPTIONS = options_of(Options)
+ALL_OPTIONS = {**RULE_OPTIONS, **GAME_OPTIONS}
+_LATER_RULES = {name: option for name, option in RULE_OPTIONS.items() if option.since > 1}
+
+
+@cache
+def first_rules(rules: Rules) -> dict[str, Any]:
+    """Those of format 1, which are always stored. The dict is shared, so leave it as it is."""
+    return {name: getattr(rules, name) for name in RULE_OPTIONS if name not in _LATER_RULES}
+
+
+def additions(holder: Rules | Options) -> dict[str, Any]:
+    """The later options that are in use. Without any, a game is stored as it always was."""
+    declared = _LATER_RULES if isinstance(holder, Rules) else GAME_OPTIONS
+    return {
+        name: value
+        for name, option in declared.items()
+        if (value := getattr(holder, name)) != option.default
+    }

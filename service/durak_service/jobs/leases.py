@@ -1,0 +1,40 @@
+"""Work is a row with a `due_at` and `attempts`. A worker claims it by moving that time ahead."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import Column, ColumnElement, Integer, Update, any_, bindparam, func, select, update
+
+from durak_service.db.query import Query
+from durak_service.jobs.job import Job
+
+_OVERDUE_AFTER = timedelta(seconds=2)
+
+
+def claiming(key: Column[Any], among: ColumnElement[bool], lease: ColumnElement[Any]) -> Update:
+    """Lease the `most` rows that have been due longest, and that no other worker is claiming."""
+    row = key.table.c
+    due = (
+        select(key)
+        .where(among, row.due_at <= func.now())
+        .order_by(row.due_at)
+        .limit(bindparam("most", type_=Integer))
+        .with_for_update(key_share=True, skip_locked=True)
+        .correlate(None)
+    )
+    return (
+        update(key.table)
+        .where(key == any_(func.array(due.scalar_subquery())))
+        .values(due_at=func.now() + lease, attempts=row.attempts + 1)
+    )
+
+
+def overdue_counts(jobs: Iterable[Job]) -> Query:
+    """One row, with a column for each job that has due times."""
+    counts = []
+    for job in jobs:
+        if job.due_times is not None:
+            late = job.due_times.subquery().c.due_at < func.now() - _OVERDUE_AFTER
+            counts.append(select(func.count()).where(late).scalar_subquery().label(job.name))
+    return Query(select(*counts))
