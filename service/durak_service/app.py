@@ -1,6 +1,6 @@
 """The Flask application."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -36,6 +36,10 @@ class DurakApp(Flask):
         self.api = DurakApi(self, [feature.blp for feature in _FEATURES])
         self.register_blueprint(browser.blp)
         reply_to_errors(self)
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No view is a coroutine, so none need be inspected on each request."""
+        return func
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         """What every request gets. Here it costs a fraction of what it would in Flask's hooks."""

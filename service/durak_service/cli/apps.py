@@ -52,9 +52,6 @@ def revoke(**arguments: Any) -> None:
 
 
 def _run(operation: str, arguments: dict[str, Any]) -> None:
-    from gevent import monkey
-
-    monkey.patch_all()
     from durak_service.db.migrate import migrate
     from durak_service.db.pool import Database
     from durak_service.integrations import apps as operations

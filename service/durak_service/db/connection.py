@@ -2,22 +2,21 @@
 
 from collections.abc import Mapping
 from math import ceil
-from typing import Any, LiteralString, Self
+from typing import Any, Self, TypeVar
 
-import gevent
 import orjson
 import psycopg
-from psycopg.sql import Composed
+from psycopg.abc import PQGen
+from psycopg.pq import TransactionStatus
 from psycopg.types.json import set_json_loads
 
 from durak_service.db.query import Query, Row
 
+T = TypeVar("T")
+
 
 class Silence(psycopg.OperationalError):
     """The server kept the connection but did not answer in time."""
-
-    def __str__(self) -> str:
-        return "the database did not answer in time"
 
 
 class Connection(psycopg.Connection[Row]):
@@ -39,23 +38,26 @@ class Connection(psycopg.Connection[Row]):
         set_json_loads(orjson.loads, connection)
         return connection
 
-    @property
-    def is_idle(self) -> bool:
-        return self.info.transaction_status == psycopg.pq.TransactionStatus.IDLE
-
     def run(self, query: Query, values: Mapping[str, Any]) -> list[Row]:
         cursor = self._cursors.pop(query, None) or psycopg.RawCursor(self, row_factory=query.rows)
-        with gevent.Timeout(self._patience, Silence):
-            cursor.execute(query.sql, query.arguments(values), binary=True)
+        cursor.execute(query.sql, query.arguments(values), binary=True)
         rows = [] if cursor.rownumber is None else cursor.fetchall()
         # A cursor that runs the same query again keeps its adapters, but also its last result.
         if len(rows) <= 1:
             self._cursors[query] = cursor
         return rows
 
-    def command(self, sql: LiteralString | Composed) -> None:
-        with gevent.Timeout(self._patience, Silence):
-            self.execute(sql, prepare=False)
+    def wait(self, gen: PQGen[T], interval: float = 0, timeout: float | None = None) -> T:
+        """psycopg waits here for every answer. Only `notifies` brings a timeout of its own."""
+        if timeout is not None:
+            return super().wait(gen, interval=self._patience, timeout=timeout)
+        try:
+            return super().wait(gen, interval=self._patience, timeout=self._patience)
+        except psycopg.OperationalError:
+            if self.info.transaction_status != TransactionStatus.ACTIVE:
+                raise
+            self.close()
+            raise Silence(f"the database did not answer in {self._patience:g} s") from None
 
 
 def cause_of(error: BaseException | None) -> str:

@@ -70,13 +70,13 @@ def listen(
     while True:
         try:
             with closing(connect()) as connection:
-                connection.command(sql.SQL("LISTEN {}").format(sql.Identifier(channel)))
+                connection.execute(sql.SQL("LISTEN {}").format(sql.Identifier(channel)))
                 listening(True)
                 while True:
                     for notice in connection.notifies(timeout=_PING_SECONDS):
                         hear(notice.payload)
                     # A silent connection and a dead one look the same until it is asked something.
-                    connection.command("SELECT")
+                    connection.execute("SELECT")
         except psycopg.Error as error:
             log.warning("not listening", channel=channel, error=cause_of(error))
         listening(False)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 from threading import Thread
 from time import monotonic
 from typing import Any
@@ -36,6 +37,14 @@ class _Disconnected(Unavailable):
     pass
 
 
+@dataclass(slots=True)
+class _Loan:
+    """The connection that one greenlet holds, from its first statement until it lets go."""
+
+    lent: tuple[Pool, Connection] | None = None
+    in_transaction: bool = False
+
+
 class Database:
     """Each statement commits by itself, unless it runs inside `transaction()`."""
 
@@ -46,7 +55,7 @@ class Database:
         self._size = settings.pool_size
         # A pooler in transaction mode keeps neither prepared statements nor session settings.
         self._own_sessions = settings.direct_database_url is None
-        self._current: ContextVar[Connection | None] = ContextVar("transaction", default=None)
+        self._loan: ContextVar[_Loan | None] = ContextVar("loan", default=None)
         self._pool: Pool | None = None
         self._borrowers = 0
 
@@ -66,22 +75,38 @@ class Database:
         return self._run(query, values)
 
     @contextmanager
+    def holding(self) -> Iterator[_Loan]:
+        """Run the block's statements on one connection, so that it queues for one only once."""
+        if loan := self._loan.get():
+            yield loan
+            return
+        self._loan.set(loan := _Loan())
+        try:
+            yield loan
+        finally:
+            self.let_go()
+
+    def let_go(self) -> None:
+        """End `holding` early. Whoever is about to wait for anything else must."""
+        if loan := self._loan.get():
+            self._loan.set(None)
+            self._give_back(loan)
+
+    @contextmanager
     def transaction(self, lock: str | None = None) -> Iterator[None]:
         """Commit the block's statements together. Blocks that name one `lock` take turns."""
-        with self._borrowed() as connection:
-            entered = self._current.set(connection)
+        with self.holding() as loan:
+            connection = self._borrow(loan)
+            loan.in_transaction = True
             try:
-                connection.command("BEGIN")
-                if lock:
-                    self.write(_LOCK, name=lock)
-                yield
-                connection.command("COMMIT")
-            except Exception as error:
-                if not (isinstance(error, Silence) or connection.closed or connection.is_idle):
-                    connection.command("ROLLBACK")
-                raise
+                with connection.transaction():
+                    if lock:
+                        self.write(_LOCK, name=lock)
+                    yield
+            except psycopg.Error as error:
+                raise self._explained(loan, error) from None
             finally:
-                self._current.reset(entered)
+                loan.in_transaction = False
 
     def close(self) -> None:
         pool, self._pool = self._pool, None
@@ -89,25 +114,47 @@ class Database:
             pool.close(timeout=1)
 
     def _run(self, query: Query, values: dict[str, Any]) -> list[Row]:
-        if connection := self._current.get():
-            return connection.run(query, values)
-        with self._borrowed() as connection:
-            return connection.run(query, values)
-
-    @contextmanager
-    def _borrowed(self) -> Iterator[Connection]:
-        pool = self._pool = self._pool or self._open_pool()
-        self._borrowers += 1
+        if (loan := self._loan.get()) is None:
+            with self.holding():
+                return self._run(query, values)
         try:
-            connection = self._wait_for_connection(pool)
+            return self._borrow(loan).run(query, values)
+        except psycopg.Error as error:
+            if loan.in_transaction:
+                raise
+            raise self._explained(loan, error) from None
+
+    def _borrow(self, loan: _Loan) -> Connection:
+        if loan.lent is None:
+            pool = self._pool = self._pool or self._open_pool()
+            self._borrowers += 1
             try:
-                yield connection
-            except psycopg.Error as error:
-                raise _explained(pool, connection, error) from None
+                loan.lent = pool, self._wait_for_connection(pool)
             finally:
-                pool.putconn(connection)
-        finally:
+                self._borrowers -= loan.lent is None
+        return loan.lent[1]
+
+    def _give_back(self, loan: _Loan) -> None:
+        if loan.lent:
+            (pool, connection), loan.lent = loan.lent, None
             self._borrowers -= 1
+            pool.putconn(connection)
+
+    def _explained(self, loan: _Loan, error: psycopg.Error) -> Exception:
+        """An outage as a 503. Any other error is the caller's to handle, or a bug."""
+        assert loan.lent
+        pool, connection = loan.lent
+        demoted = isinstance(error, errors.ReadOnlySqlTransaction)
+        if not (demoted or connection.closed or isinstance(error, psycopg.OperationalError)):
+            return error
+        log.warning("database error", error=cause_of(error))
+        if not (connection.closed or demoted):
+            return Unavailable()
+        # What spoilt this connection, a restart or a failover, has spoilt the idle ones too.
+        connection.close()
+        pool.drain()
+        self._give_back(loan)
+        return Unavailable() if isinstance(error, Silence) else _Disconnected()
 
     def _wait_for_connection(self, pool: Pool) -> Connection:
         began, queued = monotonic(), self._borrowers > self._size
@@ -147,7 +194,7 @@ class Database:
     def _configure(self, connection: Connection) -> None:
         # psycopg prepares a query once for each mix of its arguments' types.
         connection.prepared_max = 500
-        connection.command(_SESSION.format(milliseconds=int(self._patience * 1000)))
+        connection.execute(_SESSION.format(milliseconds=int(self._patience * 1000)), prepare=False)
 
     def _give_up_if_empty(self, pool: Pool) -> None:
         """With the database down, closing the pool gives all who wait their 503 at once."""
@@ -155,17 +202,3 @@ class Database:
             self._pool = None
             # This is one of the pool's own threads, which `close` waits for.
             Thread(target=pool.close, daemon=True).start()
-
-
-def _explained(pool: Pool, connection: Connection, error: psycopg.Error) -> Exception:
-    """An outage as a 503. Any other error is the caller's to handle, or a bug."""
-    demoted = isinstance(error, errors.ReadOnlySqlTransaction)
-    if not (demoted or connection.closed or isinstance(error, psycopg.OperationalError)):
-        return error
-    log.warning("database error", error=cause_of(error))
-    if connection.is_idle and not demoted:
-        return Unavailable()
-    # What spoilt this connection, a restart or a failover, has spoilt the idle ones too.
-    connection.close()
-    pool.drain()
-    return Unavailable() if isinstance(error, Silence) else _Disconnected()

@@ -7,15 +7,15 @@ from functools import lru_cache
 from hashlib import blake2b
 from wsgiref.types import WSGIEnvironment
 
-from flask import request
-
+from durak_service.config import Settings
 from durak_service.games.receipts import RetryKey
 from durak_service.games.visit import Errand, Visit, begin_visit
+from durak_service.http import context
 from durak_service.http.body import SHORT_BODY, parse_json, raw_body
-from durak_service.http.context import services
 from durak_service.players.callers import Caller
 from durak_service.players.credentials import NOBODY, read_credentials
 from durak_service.problems import Problem, invalid
+from durak_service.services import Services
 
 
 class Access(Enum):
@@ -27,7 +27,13 @@ class Access(Enum):
     APP = auto()
 
 
-def admit(environ: WSGIEnvironment, access: Access, game_id: str | None, retryable: bool) -> Visit:
+def admit(
+    services: Services,
+    environ: WSGIEnvironment,
+    access: Access,
+    game_id: str | None,
+    retryable: bool,
+) -> Visit:
     credentials = read_credentials(
         environ.get("HTTP_AUTHORIZATION"), environ.get("HTTP_DURAK_PLAYER")
     )
@@ -38,8 +44,8 @@ def admit(environ: WSGIEnvironment, access: Access, game_id: str | None, retryab
         if game_id is None:
             return Visit(Errand(None), Caller(), datetime.now(UTC), None, None)
 
-    key = _retry_key(environ) if retryable else None
-    visit = begin_visit(services().db, Errand(game_id, credentials, key))
+    key = _retry_key(environ, services.settings) if retryable else None
+    visit = begin_visit(services.db, Errand(game_id, credentials, key))
     if access is Access.PLAYER and visit.caller.player is None:
         raise Problem("unauthorized", "Name one of the app's players in the Durak-Player header")
     if access is Access.APP and visit.caller.app_id is None:
@@ -49,22 +55,22 @@ def admit(environ: WSGIEnvironment, access: Access, game_id: str | None, retryab
     return visit
 
 
-def _retry_key(environ: WSGIEnvironment) -> RetryKey | None:
+def _retry_key(environ: WSGIEnvironment, settings: Settings) -> RetryKey | None:
     if (key := environ.get("HTTP_IDEMPOTENCY_KEY")) is None:
         return None
-    longest = services().settings.max_idempotency_key_length
+    longest = settings.max_idempotency_key_length
     if not (0 < len(key) <= longest and key.isascii() and key.isprintable()):
         raise invalid("/Idempotency-Key", f"Must be 1 to {longest} printable ASCII characters")
     body = raw_body(environ)
     canonical = _remembered_canonical(body) if len(body) < SHORT_BODY else _canonical(body)
-    asked = request.path.rstrip("/").encode(errors="replace") + b"\n" + canonical
+    asked = environ["PATH_INFO"].rstrip("/").encode("latin-1") + b"\n" + canonical
     return RetryKey(key, blake2b(asked, digest_size=16).digest())
 
 
 def _canonical(body: bytes) -> bytes:
     """A retry is the same request however its JSON is spaced or ordered."""
     try:
-        return json.dumps(parse_json(body, services().settings), sort_keys=True).encode()
+        return json.dumps(parse_json(body, context.services().settings), sort_keys=True).encode()
     except Problem:
         return body
 

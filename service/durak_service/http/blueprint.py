@@ -1,6 +1,7 @@
 """One decorator that makes a function an operation: its auth, its input and its spec."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from functools import wraps
 from typing import Any
 
@@ -10,6 +11,7 @@ from marshmallow import EXCLUDE, Schema
 
 from durak_service.http.auth import Access, admit
 from durak_service.http.body import raw_body
+from durak_service.http.context import services
 from durak_service.http.observing import ROUTE
 from durak_service.http.parsing import Input, load_body, load_query
 from durak_service.http.spec import describe_errors, header_refs, path_parameters, security_of
@@ -97,19 +99,20 @@ def _handler(
     query = asks(unknown=EXCLUDE) if asks else None
 
     def handle(game_id: str | None = None, **arguments: Any) -> Response:
-        environ = request.environ
+        environ, parts = request.environ, services()
         # Whatever else stands in an id's place names no game, and is not fit for a log or a query.
         if game_id is not None and not is_id(game_id):
             game_id = ""
         environ[ROUTE] = (rule, game_id)
-        if access is not Access.NONE:
-            arguments["visit"] = admit(environ, access, game_id, retryable)
-        if body:
-            arguments["body"] = load_body(body, raw_body(environ))
-        elif environ["REQUEST_METHOD"] != "GET" and (unwanted := raw_body(environ)):
-            load_body(_NO_FIELDS, unwanted)
-        if query:
-            arguments["query"] = load_query(query, environ)
-        return view(**arguments)
+        with parts.db.holding() if retryable else nullcontext():
+            if access is not Access.NONE:
+                arguments["visit"] = admit(parts, environ, access, game_id, retryable)
+            if body:
+                arguments["body"] = load_body(body, raw_body(environ))
+            elif environ["REQUEST_METHOD"] != "GET" and (unwanted := raw_body(environ)):
+                load_body(_NO_FIELDS, unwanted)
+            if query:
+                arguments["query"] = load_query(query, environ)
+            return view(**arguments)
 
     return handle

@@ -106,6 +106,7 @@ class Hub:
 
     @contextmanager
     def _counted(self, waiter: Waiter) -> Iterator[None]:
+        self._db.let_go()
         if self.closed:
             waiter.end()
         elif monotonic() > self._present_until:
