@@ -5,19 +5,10 @@ import json
 import pytest
 
 from durak_service.games.snapshot import FORMAT
-from tests.support.api import Caller, path_of, play_out
+from tests.support.api import Caller, as_of_then, path_of, play_out
 from tests.support.processes import ROOT, sql
 
 STORED = ROOT / "tests/stored"
-
-
-def as_of_then(now, then):
-    """`now` without the fields that replies have gained since."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {name: as_of_then(now[name], then[name]) for name in then if name in now}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return list(map(as_of_then, now, then))
-    return now
 
 
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))

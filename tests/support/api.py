@@ -33,7 +33,7 @@ class Caller:
 
     def at(self, server):
         """The same caller, talking to another instance."""
-        return Caller(server.url, self.token, self.id, self.headers)
+        return type(self)(server.url, self.token, self.id, self.headers)
 
     def send(self, method, path, body=None, *, key=None, headers=None, content=None, **params):
         response = HTTP.request(
@@ -47,8 +47,11 @@ class Caller:
                 **(headers or {}),
             },
         )
-        check_reply(response)
+        self.check(response)
         return response
+
+    def check(self, response):
+        check_reply(response)
 
     def ok(self, method, path, body=None, **options):
         response = self.send(method, path, body, **options)
@@ -68,7 +71,7 @@ class Caller:
 
     def new_player(self, name=None):
         player = self.post("/v1/players", {"name": name})
-        return Caller(self.url, player["token"], player["id"])
+        return type(self)(self.url, player["token"], player["id"])
 
     def create(self, **body):
         return self.post("/v1/games", body)
@@ -95,6 +98,22 @@ class Caller:
         with connect_sse(HTTP, "GET", self.url + path, headers=headers) as source:
             assert source.response.status_code == 200, source.response.read()
             yield (_update_in(message) for message in source.iter_sse() if message.data)
+
+
+class AnyRelease(Caller):
+    """Calls servers whose spec is not the committed one."""
+
+    def check(self, response):
+        assert response.status_code != 500, response.text
+
+
+def as_of_then(now, then):
+    """`now` without the fields that replies have gained since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {name: as_of_then(now[name], then[name]) for name in then if name in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_of_then, now, then))
+    return now
 
 
 def _update_in(message):

@@ -15,8 +15,8 @@ ACTIONS = {"attack", "defend", "pass", "take", "done"}
 
 
 class Client:
-    def __init__(self, url):
-        self.player = Caller(url).new_player()
+    def __init__(self, player):
+        self.player = player
         self.told = defaultdict(list)
         self.moves = defaultdict(list)
         self.move_count = self.retries = 0
@@ -63,8 +63,8 @@ class Client:
 class Crowd:
     """Leaving the `with` finishes every game, then checks that no move was lost or doubled."""
 
-    def __init__(self, url, size=4):
-        self._clients = [Client(url) for _ in range(size)]
+    def __init__(self, url, size=4, caller=Caller):
+        self._clients = [Client(caller(url).new_player()) for _ in range(size)]
         self._stop = Event()
         self._threads = ThreadPoolExecutor(size)
 

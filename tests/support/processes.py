@@ -143,6 +143,12 @@ class Postgres:
     def processes(self):
         return postgres_processes(self.cluster.folder)
 
+    def stop(self):
+        """Shut down at once, as a crash would. `cluster.revive` starts it again."""
+        postmaster, *others = self.processes()
+        postmaster.send_signal(signal.SIGQUIT)
+        wait_until(lambda: not any(map(is_running, (postmaster, *others))))
+
 
 def postgres_processes(data_dir):
     pid = int((data_dir / "postgres/postmaster.pid").read_text().split()[0])

@@ -126,7 +126,7 @@ class Database:
 
     def _borrow(self, loan: _Loan) -> Connection:
         if loan.lent is None:
-            pool = self._pool = self._pool or self._open_pool()
+            pool = self._pool or self._open_pool()
             self._borrowers += 1
             try:
                 loan.lent = pool, self._wait_for_connection(pool)
@@ -172,7 +172,7 @@ class Database:
                 POOL_WAIT_SECONDS.observe(monotonic() - began)
 
     def _open_pool(self) -> Pool:
-        return ConnectionPool(
+        pool = self._pool = ConnectionPool(
             self._url,
             connection_class=Connection,
             kwargs={
@@ -188,8 +188,11 @@ class Database:
             # No backoff to sit out: the next request that needs a connection tries again.
             reconnect_timeout=0,
             reconnect_failed=self._give_up_if_empty,
-            open=True,
+            open=False,
         )
+        # Opening lets other greenlets run, and they must find this pool and not make another.
+        pool.open()
+        return pool
 
     def _configure(self, connection: Connection) -> None:
         # psycopg prepares a query once for each mix of its arguments' types.

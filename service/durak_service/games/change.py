@@ -25,7 +25,7 @@ class Change:
     def moves_people(self) -> bool:
         """Whether it alters which lists the game is in. Moves in the middle of a game do not."""
         status = self.game.status
-        return status != self.base_status or status == "waiting"
+        return self.is_new or status != self.base_status or status == "waiting"
 
     def emit(self, type: str, **fields: Any) -> None:
         self.events.append({"type": type, **fields})

@@ -1,0 +1,142 @@
+"""Two releases serve one database side by side, as they do during a rolling restart."""
+
+from contextlib import ExitStack
+from itertools import cycle
+from types import SimpleNamespace
+
+import pytest
+
+from durak_service.games.options import ALL_OPTIONS, GAME_OPTIONS
+from tests.support.api import ME, OPEN, AnyRelease, as_of_then, path_of, seat_all, types_of
+from tests.support.crowd import Crowd
+from tests.support.next_release import next_release
+from tests.support.processes import Command, Server, sql, wait_until
+from tests.support.receiver import App, Receiver
+from tests.support.releases import LAST_RELEASE, install
+
+SETTINGS = {"DURAK_DATABASE_TIMEOUT": 20, "DURAK_RATE_LIMITS": "off", "DURAK_EXPERT_DELAY": 0}
+ONE_SECOND = {"seconds_per_move": 1, "on_timeout": "forfeit"}
+
+
+@pytest.fixture(scope="module")
+def releases(postgres, tmp_path_factory):
+    """The last release makes the database and serves, while today's migrates it and joins in.
+
+    The next one has options that neither knows. Only the last release runs a job worker.
+    """
+    settings = {"DATABASE_URL": postgres.empty_database(), **SETTINGS}
+    trial = {**settings, **next_release(tmp_path_factory.mktemp("next"))}
+    with ExitStack() as stack:
+        last = stack.enter_context(Server(command=install(LAST_RELEASE), **settings)).ready()
+        with Crowd(last.url, size=2, caller=AnyRelease) as crowd:
+            today = stack.enter_context(Server("--no-worker", **settings)).ready()
+            crowd.plays_on()
+        assert crowd.retries == 0
+        next = stack.enter_context(Server("--no-worker", **trial)).ready()
+        yield SimpleNamespace(last=last, today=today, next=next, url=last.database_url, trial=trial)
+        assert last.crashes() + today.crashes() + next.crashes() == []
+
+
+@pytest.fixture
+def anyone(releases):
+    return AnyRelease(releases.today.url)
+
+
+def assert_same(new, old):
+    assert as_of_then(new, old) == old
+
+
+@pytest.mark.parametrize("newer", ["today", "next"])
+def test_a_game_that_uses_nothing_new_is_played_through_both_in_turn(releases, anyone, newer):
+    old, new = releases.last, getattr(releases, newer)
+    players = [anyone.at(each).new_player() for each in (new, old)]
+    game, servers = seat_all(players, rules={"variant": "perevodnoy"}), cycle((old, new))
+    while game["status"] == "playing":
+        player = players[game["turn"]]
+        seen = player.at(old).read(game)
+        assert_same(player.at(new).read(game), seen)
+        key = f"move {game['version']}"
+        game = player.at(next(servers)).act(seen, key=key)
+        for server in (old, new):
+            assert player.at(server).act(seen, key=key)["events"] == game["events"]
+
+    for player in players:
+        assert player.get("/v1/me/stats")["total"]["played"] == 1
+        for path in (path_of(game, "events"), path_of(game, "record"), "/v1/me/games", "/v1/me"):
+            assert_same(player.at(new).get(path), player.at(old).get(path))
+    assert [player.do(game, "rematch")["status"] for player in players] == ["waiting", "playing"]
+
+
+def test_quick_join_streams_and_the_inbox_cross_releases(releases, masha, ivan):
+    for here, there in ((releases.last, releases.today), (releases.today, releases.last)):
+        players = [masha.at(here), ivan.at(there)]
+        game = players[0].post("/v1/games/quick-join", {"clock": None})
+        with AnyRelease(releases.today.url).stream(game["you"]["stream_url"]) as updates:
+            assert next(updates)["status"] == "waiting"
+            assert players[1].post("/v1/games/quick-join", {"clock": None})["id"] == game["id"]
+            mover = players[next(updates)["turn"]]
+        assert game["id"] in [each["id"] for each in mover.get("/v1/me/inbox")["turns"]]
+
+
+def test_the_last_release_does_the_jobs_of_todays_games(releases, masha):
+    timed = masha.create(clock=ONE_SECOND)
+    assert "timed_out" in types_of(masha.read(timed, "events", after=timed["version"], wait=30))
+    with Receiver() as receiver:
+        app = App(releases.today, receiver.url)
+        game = app.player("masha").create()
+        assert wait_until(lambda: receiver.events(app, game))[0]["type"] == "created"
+
+
+def test_each_option_is_read_rightly_or_gets_a_503(releases, masha):
+    old = masha.at(releases.last)
+    plain = old.create()
+    for name, option in ALL_OPTIONS.items():
+        known = name in plain or name in plain["rules"]
+        for value in option.values.keys() - {option.default}:
+            body = {name: value} if name in GAME_OPTIONS else {"rules": {name: value}}
+            game = masha.create(seats=[ME, *[OPEN] * 3], **body)
+            if known:
+                assert_same(game, old.read(game))
+            else:
+                assert old.refused("GET", path_of(game))["status"] == 503
+
+
+@pytest.mark.parametrize("older", ["last", "today"])
+@pytest.mark.parametrize("option", [{"rules": {"two_cards": True}}, {"applause": False}], ids=str)
+def test_a_game_with_a_new_option_gets_a_503_everywhere(releases, masha, ivan, older, option):
+    old, new = masha.at(getattr(releases, older)), masha.at(releases.next)
+    game = new.create(**option)
+    for part in ("", "events", "legal-moves", "hint", "record"):
+        assert old.refused("GET", path_of(game, part))["status"] == 503
+    for verb in ("resign", "leave", "join", "rematch"):
+        assert old.cannot(game, verb) == "unavailable"
+    assert old.cannot(game, "actions", game["you"]["legal_moves"][0]) == "unavailable"
+    assert old.refused("GET", "/v1/me/games")["status"] == 503
+    assert new.read(game)["version"] == game["version"]
+
+    table = new.post("/v1/games/quick-join", option)
+    other = ivan.at(old).post("/v1/games/quick-join")
+    assert other["id"] != table["id"]
+    new.do(table, "leave"), ivan.do(other, "leave")
+
+
+def test_older_workers_leave_its_jobs_alone(releases, masha, cleanup):
+    worker = cleanup.enter_context(Command("worker", DATABASE_URL=releases.url, **SETTINGS))
+    worker.wait_for_log("worker started")
+    new = masha.at(releases.next)
+    newer, plain = new.create(clock=ONE_SECOND, applause=False), new.create(clock=ONE_SECOND)
+    assert new.read(plain, "events", after=plain["version"], wait=30)["status"] == "finished"
+    assert sql(releases.url, "SELECT attempts FROM games WHERE id = %s", newer["id"]) == [(0,)]
+
+    cleanup.enter_context(Command("worker", **releases.trial))
+    assert new.read(newer, "events", after=newer["version"], wait=30)["status"] == "finished"
+
+
+@pytest.mark.parametrize("older", ["last", "today"])
+def test_a_saved_rule_that_is_new_is_neither_read_nor_lost(releases, masha, older):
+    old, new = masha.at(getattr(releases, older)), masha.at(releases.next)
+    new.ok("PATCH", "/v1/me", {"defaults": {"rules": {"two_cards": True, "deck_size": 24}}})
+    patched = old.ok("PATCH", "/v1/me", {"defaults": {"rules": {"swap_six": True}}})
+    assert old.create(use_defaults=True)["rules"] == patched["defaults"]["rules"]
+    saved = new.get("/v1/me")["defaults"]["rules"]
+    assert (saved["two_cards"], saved["deck_size"], saved["swap_six"]) == (True, 24, True)

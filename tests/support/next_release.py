@@ -1,0 +1,34 @@
+"""Today's code with a new rule and a new game option, added as docs/architecture.md says."""
+
+import shutil
+
+from durak_service.games.snapshot import FORMAT
+from tests.support.processes import ROOT
+
+_WORDS = f'since={FORMAT + 1}, label="A trial", description="Only a trial."'
+_EDITS = {
+    "engine/durak_engine/rules.py": (
+        "\n    def __post_init__",
+        f"    two_cards: bool = option(False, {_WORDS})\n\n    def __post_init__",
+    ),
+    "engine/durak_engine/turns.py": (
+        "min(MAX_ATTACK_CARDS, ",
+        "min(2 if rules.two_cards else MAX_ATTACK_CARDS, ",
+    ),
+    "service/durak_service/games/options.py": (
+        "\n\nGAME_OPTIONS =",
+        "    from durak_engine.options import option\n"
+        f"    applause: bool = option(True, {_WORDS})\n\n\nGAME_OPTIONS =",
+    ),
+}
+
+
+def next_release(folder):
+    """Build it in `folder`, and return the settings with which `durak` runs it."""
+    for part in ("engine", "service", "alembic"):
+        shutil.copytree(ROOT / part, folder / part)
+    for name, (old, new) in _EDITS.items():
+        text = (folder / name).read_text()
+        assert old in text, name
+        (folder / name).write_text(text.replace(old, new, 1))
+    return {"PYTHONPATH": f"{folder / 'engine'}:{folder / 'service'}"}
