@@ -4,6 +4,7 @@ import json
 import ssl
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from copy import copy
 from threading import Barrier
 
 import httpx
@@ -33,7 +34,9 @@ class Caller:
 
     def at(self, server):
         """The same caller, talking to another instance."""
-        return type(self)(server.url, self.token, self.id, self.headers)
+        twin = copy(self)
+        twin.url = server.url
+        return twin
 
     def send(self, method, path, body=None, *, key=None, headers=None, content=None, **params):
         response = HTTP.request(
