@@ -27,13 +27,17 @@ class Connection(psycopg.Connection[Row]):
     def connect(cls, conninfo: str = "", **options: Any) -> Self:
         """Also takes `patience`: the seconds to wait for the connection, and for each answer."""
         patience = options.pop("patience")
-        connection = super().connect(
-            conninfo,
-            autocommit=True,
-            client_encoding="utf8",
-            connect_timeout=ceil(patience),
-            **options,
-        )
+        try:
+            connection = super().connect(
+                conninfo,
+                autocommit=True,
+                client_encoding="utf8",
+                connect_timeout=ceil(patience),
+                **options,
+            )
+        except psycopg.Error as error:
+            # The pool logs this, so it must not quote the URL.
+            raise psycopg.OperationalError(cause_of(error)) from None
         connection._patience, connection._cursors = patience, {}
         set_json_loads(orjson.loads, connection)
         return connection

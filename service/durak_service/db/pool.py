@@ -111,7 +111,7 @@ class Database:
     def close(self) -> None:
         pool, self._pool = self._pool, None
         if pool:
-            pool.close(timeout=1)
+            pool.close(timeout=0.25)
 
     def _run(self, query: Query, values: dict[str, Any]) -> list[Row]:
         if (loan := self._loan.get()) is None:

@@ -63,7 +63,7 @@ def _retry_key(environ: WSGIEnvironment, settings: Settings) -> RetryKey | None:
         raise invalid("/Idempotency-Key", f"Must be 1 to {longest} printable ASCII characters")
     body = raw_body(environ)
     canonical = _remembered_canonical(body) if len(body) < SHORT_BODY else _canonical(body)
-    asked = environ["PATH_INFO"].rstrip("/").encode("latin-1") + b"\n" + canonical
+    asked = f"/{environ['PATH_INFO'].strip('/')}".encode("latin-1") + b"\n" + canonical
     return RetryKey(key, blake2b(asked, digest_size=16).digest())
 
 

@@ -53,9 +53,10 @@ class Courier(Job):
         self._stirred = Event()
         self._next_poll = 0.0
 
-    def run(self, stopping: Event) -> None:
+    def run(self) -> None:
         listener = gevent.spawn(listen, self._settings, _CHANNEL, self._hear, self._look_everywhere)
-        super().run(stopping)
+        listener.link(lambda _: self.stopping.set())
+        super().run()
         listener.kill()
 
     def _hear(self, app_ids: str) -> None:
@@ -70,6 +71,8 @@ class Courier(Job):
         """Wait for a hint or the next poll, then start every delivery that is due and has room."""
         self._stirred.wait(max(0, self._next_poll - monotonic()))
         self._stirred.clear()
+        if self.stopping.is_set():
+            return
         if monotonic() >= self._next_poll:
             self._next_poll = monotonic() + _POLL_SECONDS
             self._owed.update(outbox.apps_owed(self._db))

@@ -35,18 +35,20 @@ class Job(ABC):
         self.name = name
         self.due_times = due_times
         self.in_hand = Group()
+        self.stopping = Event()
         self._every = every
 
     @abstractmethod
     def make_round(self) -> bool | None:
         """Do or start what is due. True means that more is, so the next round follows at once."""
 
-    def run(self, stopping: Event) -> None:
-        while not stopping.is_set():
+    def run(self) -> None:
+        """Return once `stopping` is set and the work in hand is done."""
+        while not self.stopping.is_set():
             more = None
             with surviving(self.name):
                 more = self.make_round()
-            stopping.wait(0 if more else self._every)
+            self.stopping.wait(0 if more else self._every)
         self.in_hand.join()
 
 

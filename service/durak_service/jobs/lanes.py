@@ -30,6 +30,8 @@ class Lane(Job):
 
     def make_round(self) -> bool:
         self.in_hand.wait_available()
+        if self.stopping.is_set():
+            return False
         room = self.in_hand.free_count()
         claims = self._claim(room)
         for claim in claims:

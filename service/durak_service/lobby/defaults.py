@@ -26,10 +26,10 @@ def load_defaults(stored: Data | None) -> Data:
 
 
 def dump_defaults(defaults: Data) -> Data:
-    stored = dict(defaults)
-    if "rules" in defaults:
-        rules = Rules(**defaults["rules"])
-        stored["rules"] = first_rules(rules)
-        for name, value in additions(rules).items():
-            stored.setdefault(f"rules {RULE_OPTIONS[name].since}", {})[name] = value
+    if "rules" not in defaults:
+        return {name: value for name, value in defaults.items() if not name.startswith("rules ")}
+    rules = Rules(**defaults["rules"])
+    stored = {**defaults, "rules": first_rules(rules)}
+    for name, value in additions(rules).items():
+        stored.setdefault(f"rules {RULE_OPTIONS[name].since}", {})[name] = value
     return stored

@@ -3,7 +3,6 @@
 from time import monotonic
 
 import gevent
-from gevent.event import Event
 
 from durak_engine import Action, View, view
 from durak_engine.bots import BOTS, choose
@@ -27,9 +26,9 @@ class Experts(GameJob):
         self._delay = settings.expert_delay
         self._thinkers = Thinkers(settings.expert_processes)
 
-    def run(self, stopping: Event) -> None:
+    def run(self) -> None:
         self._thinkers.start()
-        super().run(stopping)
+        super().run()
 
     def _play(self, claimed: Claim) -> None:
         began = monotonic()
