@@ -17,8 +17,8 @@ _PLACE_IN_HAND = {
     trump: {card: place + 52 * (card[1] == trump) for card, place in _PLACE.items()}
     for trump in SUITS
 }
-# Phones follow a suit symbol with an invisible variation selector.
-_AS_TYPED = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
+# Phones follow a suit symbol with an invisible variation selector, and offer another heart first.
+_AS_TYPED = str.maketrans("♣♦♥♠♧♢♡♤❤", SUITS * 2 + "H", "\ufe0e\ufe0f")
 
 
 def deck(size: int) -> tuple[Card, ...]:

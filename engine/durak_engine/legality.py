@@ -39,13 +39,11 @@ def legal_moves(view: View) -> list[Action]:
 def check(view: View, action: Action) -> Action:
     """Return the action with whatever it left out filled in, or raise `Refused`."""
     _check_shape(action)
-    if view.result is not None:
-        raise Refused("The game is over", "game_over")
-    if action.type == "swap_six":
+    if action.type == "swap_six" and view.result is None:
         action = action if action.cards else _swap(view)
         objection = _swap_objection(view, action)
     elif not view.to_act:
-        raise Refused("It is not your turn", "not_your_turn")
+        raise _out_of_turn(view)
     else:
         action = _completed(view, action)
         objection = _objection(view, action)
@@ -53,6 +51,17 @@ def check(view: View, action: Action) -> Action:
         rule, message = objection
         raise Refused(message, rule=rule)
     return action
+
+
+def require_a_move(view: View) -> None:
+    if not (view.to_act or legal_moves(view)):
+        raise _out_of_turn(view)
+
+
+def _out_of_turn(view: View) -> Refused:
+    if view.result is not None:
+        return Refused("The game is over", "game_over")
+    return Refused("It is not your turn", "not_your_turn")
 
 
 def _check_shape(action: Action) -> None:

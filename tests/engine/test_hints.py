@@ -1,9 +1,12 @@
 """Whatever a hint claims is checked against the real cards, hidden ones included."""
 
 import re
+from functools import partial
 from itertools import islice, product
 
-from durak_engine import Rules, beats, label, legal_moves, parse_card, play, view
+import pytest
+
+from durak_engine import Refused, Rules, beats, label, legal_moves, parse_card, play, view
 from durak_engine.bots import BOTS, choose, hint
 from durak_engine.bots.expert import Decision
 from durak_engine.bots.hints import reason_for
@@ -125,3 +128,17 @@ def test_a_hint_names_the_move_and_then_says_why():
     action, reason = hint(seen)
     assert label(seen, action) == "Take"
     assert reason == "Take: you have no card that beats 10♠."
+
+
+def test_a_hint_or_a_bot_out_of_turn_is_refused():
+    state = position("7S", "9S", trump="H")
+    ended = after(state, "attack-7S", "defend-9S")
+    for seen, code in (
+        (view(state, 1), "not_your_turn"),
+        (view(state, None), "not_your_turn"),
+        (view(ended, 0), "game_over"),
+    ):
+        for ask in (hint, *(partial(choose, bot) for bot in BOTS.values())):
+            with pytest.raises(Refused) as refusal:
+                ask(seen)
+            assert refusal.value.code == code

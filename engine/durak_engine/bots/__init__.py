@@ -8,6 +8,7 @@ from durak_engine.bots.easy import easy
 from durak_engine.bots.expert import expert
 from durak_engine.bots.hints import Hint, hint
 from durak_engine.bots.smart import smart
+from durak_engine.legality import require_a_move
 from durak_engine.view import View
 
 __all__ = ["BOTS", "Bot", "Hint", "choose", "hint"]
@@ -19,4 +20,5 @@ BOTS: dict[str, Bot] = {"easy": easy, "smart": smart, "expert": expert}
 
 def choose(bot: Bot, view: View, secret: str = "") -> Action:
     """The bot's move on its own turn. The same view and secret always give the same move."""
+    require_a_move(view)
     return bot(view, Random(f"{secret}:{view.seat}:{view.action_count}"))

@@ -10,7 +10,7 @@ from durak_engine.bots.guesses import counted_hands, known_hands
 from durak_engine.bots.masks import cards_in, mask_of
 from durak_engine.cards import Card, beats, show
 from durak_engine.labels import label
-from durak_engine.legality import legal_moves
+from durak_engine.legality import legal_moves, require_a_move
 from durak_engine.table import ranks_on, unbeaten
 from durak_engine.turns import Seats, throwers
 from durak_engine.view import View
@@ -25,6 +25,7 @@ class Hint(NamedTuple):
 
 def hint(view: View) -> Hint:
     """A good move for the seat whose turn it is, and why. The same view gives the same hint."""
+    require_a_move(view)
     decision = decide(view, Random(view.action_count), _BUDGET)
     return Hint(decision.action, f"{label(view, decision.action)}: {reason_for(view, decision)}.")
 
