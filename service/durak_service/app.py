@@ -17,9 +17,11 @@ from durak_service.api.players import routes as players
 from durak_service.api.rulebook import routes as rulebook
 from durak_service.browser import routes as browser
 from durak_service.config import Settings
+from durak_service.http.blueprint import AnyText
 from durak_service.http.body import receive_body
 from durak_service.http.cors import cors_headers
 from durak_service.http.observing import name_request, record_request
+from durak_service.http.proxies import settle_prefix
 from durak_service.http.replies import problem_reply, reply_to_errors
 from durak_service.problems import Problem
 from durak_service.services import WebServices
@@ -32,6 +34,7 @@ class DurakApp(Flask):
         super().__init__(__name__, static_folder=None)
         self.url_map.strict_slashes = False
         self.url_map.merge_slashes = False
+        self.url_map.converters["text"] = AnyText
         self.services = self.extensions["durak"] = WebServices(settings)
         self.api = DurakApi(self, [feature.blp for feature in _FEATURES])
         self.register_blueprint(browser.blp)
@@ -50,6 +53,7 @@ class DurakApp(Flask):
             headers = [*headers, *cors_headers(environ), ("X-Request-Id", request_id)]
             return start_response(status, headers, error)
 
+        settle_prefix(environ, self.services.settings)
         try:
             receive_body(environ, self.services.settings)
         except Problem as problem:

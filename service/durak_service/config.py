@@ -1,6 +1,7 @@
 """Every setting, read once from the environment."""
 
 import os
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from ipaddress import IPv4Network, IPv6Network, ip_network
@@ -57,6 +58,20 @@ def _proxies(env: Env, name: str) -> int | Networks:
     return tuple(ip_network(part, strict=False) for part in text.replace(",", " ").split())
 
 
+def _path_prefix(env: Env, name: str) -> str:
+    if (prefix := path_prefix(env.str(name))) is None:
+        raise ValueError(name)
+    return prefix
+
+
+def path_prefix(text: str) -> str | None:
+    """`games/durak/` as `/games/durak`. None if it could be taken for anything but a path."""
+    steps = [step for step in text.strip().split("/") if step]
+    if len(text) <= 200 and all(re.fullmatch(r"(?!\.+$)[A-Za-z0-9_.~-]+", step) for step in steps):
+        return "".join(f"/{step}" for step in steps)
+    return None
+
+
 def _default_data_dir() -> Path:
     # Postgres refuses to run as root, and its stand-in user cannot enter root's home.
     return Path("/var/lib/durak") if os.geteuid() == 0 else user_data_path("durak")
@@ -78,6 +93,8 @@ class Settings:
     trusted_proxies: int | Networks = _setting(
         0, _proxies, "a number of proxies, or a list of addresses and networks"
     )
+    script_name: str = _setting("", _path_prefix, "a path such as /durak")
+    keep_alive_seconds: int = _count(75)
     metrics_token: str | None = _setting(None, lambda env, name: env.str(name), "text")
     log_level: int = _setting(
         _LEVELS["info"],
@@ -85,6 +102,8 @@ class Settings:
         "debug, info, warning or error",
     )
 
+    max_header_bytes: int = _count(32 * 1024)
+    max_connections: int = _count(100_000)
     max_body_bytes: int = _count(64 * 1024)
     max_body_depth: int = _count(16, most=200)
     client_timeout: float = _seconds(5)
@@ -94,6 +113,8 @@ class Settings:
     max_idempotency_key_length: int = _count(200, most=2000)
     max_external_id_length: int = _count(200, most=2000)
     max_seconds_per_move: int = _count(604_800)
+    max_seating_events: int = _count(200)
+    max_webhook_events: int = _count(400)
     waiting_game_seconds: float = _seconds(24 * 3600)
     playing_game_seconds: float = _seconds(30 * 24 * 3600)
     idempotency_seconds: float = _seconds(24 * 3600)
@@ -114,9 +135,14 @@ class Settings:
         """For what needs a session of its own: LISTEN, migrations and backups."""
         return self.direct_database_url or self.database_url or ""
 
+    @property
+    def unpooled_variable(self) -> str:
+        return variable_of("direct_database_url" if self.direct_database_url else "database_url")
+
 
 def variable_of(setting: str) -> str:
-    return "DATABASE_URL" if setting == "database_url" else f"DURAK_{setting.upper()}"
+    well_known = setting in ("database_url", "script_name")
+    return setting.upper() if well_known else f"DURAK_{setting.upper()}"
 
 
 def load_settings() -> Settings:
@@ -129,4 +155,6 @@ def load_settings() -> Settings:
             except (EnvError, LookupError, RuntimeError, ValueError):
                 # The value is left out, since it may hold a password.
                 raise Fatal(f"{name} must be {setting.metadata['expected']}") from None
+    if "direct_database_url" in values and "database_url" not in values:
+        raise Fatal("DURAK_DIRECT_DATABASE_URL needs DATABASE_URL. With no pooler, set only that")
     return Settings(**values)

@@ -15,3 +15,6 @@ POOL_WAIT_SECONDS = Histogram(
     "Waits for a database connection, when none was free",
     buckets=_SECONDS,
 )
+
+# This opens the counters' file now, while it is sure to be there, and not in a request.
+REQUESTS.labels("GET", "/healthz", 200)

@@ -39,10 +39,16 @@ KINDS = {
 
 class Problem(Exception):
     def __init__(
-        self, code: str, detail: str | None = None, *, retry_after: int | None = None, **extra: Any
+        self,
+        code: str,
+        detail: str | None = None,
+        *,
+        status: int | None = None,
+        retry_after: int | None = None,
+        **extra: Any,
     ) -> None:
         self.code = code
-        self.status, self.title = KINDS[code]
+        self.status, self.title = status or KINDS[code].status, KINDS[code].title
         self.detail = detail or self.title
         self.retry_after = retry_after
         self.extra = extra

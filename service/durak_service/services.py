@@ -18,6 +18,7 @@ from durak_service.lobby.lists import LIST_PEOPLE
 from durak_service.lobby.matching import SEEK_PLAYERS
 from durak_service.play.clocks import play_timeouts
 from durak_service.play.experts import Experts
+from durak_service.play.uptime import forget_uptimes, heartbeat
 from durak_service.stats.counters import COUNT_OUTCOMES
 
 EFFECTS = (SEEK_PLAYERS, LIST_PEOPLE, COUNT_OUTCOMES, OWE_WEBHOOKS)
@@ -56,6 +57,7 @@ class Services:
             finish_departures(db, writer),
             forget_receipts(db, settings),
             forget_deliveries(db),
+            forget_uptimes(db, settings),
         ]
 
     def close(self) -> None:
@@ -73,6 +75,10 @@ class WebServices(Services):
     @cached_property
     def hub(self) -> Hub:
         return Hub(self.db, self.settings, self.announcer)
+
+    @cached_property
+    def heartbeat(self) -> Job:
+        return heartbeat(self.db)
 
     @cached_property
     def allowances(self) -> Allowances:

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, redirect, request
+from werkzeug import Response as BaseResponse
 
 from durak_service.http.files import serve_file
 
@@ -17,7 +18,10 @@ _POLICY = (
 
 
 @blp.get("/")
-def table() -> Response:
+def table() -> BaseResponse:
+    # The page's links are relative, so under a prefix its address must end in a slash.
+    if not request.environ["PATH_INFO"]:
+        return redirect(f"{request.script_root}/")
     return serve_file(_FILES, "index.html")
 
 

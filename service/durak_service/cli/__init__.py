@@ -1,14 +1,17 @@
 """The `durak` command. Each subcommand imports what it needs, after any patching by gevent."""
 
-import os
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import click
 
+if sys.platform == "win32":
+    sys.exit("Durak does not run on Windows itself. Use WSL")
+
 from durak_service.cli.apps import apps
 from durak_service.cli.arena import arena
+from durak_service.cli.cores import usable_cores
 from durak_service.cli.session import with_database
 
 
@@ -26,7 +29,7 @@ def main() -> None:
 @click.option("--port", default=8000, type=click.IntRange(0, 65535), help="0 picks a free one.")
 @click.option(
     "--workers",
-    default=min(os.cpu_count() or 1, 8),
+    default=min(usable_cores(), 8),
     type=click.IntRange(1, 256),
     help="Web processes.",
 )
@@ -37,7 +40,8 @@ def serve(host: str, port: int, workers: int, no_worker: bool) -> None:
 
     with ExitStack() as stack:
         listener = master.bind(host, port)
-        settings, cluster = stack.enter_context(with_database())
+        # The master must not load psycopg, so `durak migrate` checks the URLs for it.
+        settings, cluster = stack.enter_context(with_database(check=False))
         if failure := master.run_durak(settings, "migrate", "--quiet").wait():
             sys.exit(failure)
         chores = [cluster.revive] if cluster else []
@@ -46,7 +50,9 @@ def serve(host: str, port: int, workers: int, no_worker: bool) -> None:
             stack.callback(job_worker.stop)
             chores.append(job_worker.revive)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-        click.echo(f"Play at {address}/ and read the API docs at {address}/docs")
+        address += settings.script_name
+        with suppress(OSError):
+            click.echo(f"Play at {address}/ and read the API docs at {address}/docs")
         master.serve(settings, listener, workers, chores)
 
 
@@ -59,7 +65,7 @@ def worker(supervisor: int | None) -> None:
     monkey.patch_all()
     from durak_service.worker import work
 
-    with with_database() as (settings, _):
+    with with_database(check=supervisor is None) as (settings, _):
         if supervisor is None:
             from durak_service.db import migrate
 
@@ -82,7 +88,7 @@ def migrate(quiet: bool) -> None:
 @main.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
-    """Copy the whole database to FILE, while games go on."""
+    """Copy all of Durak's tables to FILE, while games go on."""
     from durak_service.db.backup import back_up
 
     with with_database(create=False) as (settings, _):

@@ -36,7 +36,8 @@ def list_apps() -> None:
 @click.option("--webhook", metavar="URL", help="Set the webhook, and send all that is still owed.")
 @click.option("--no-webhook", is_flag=True, help="Remove the webhook.")
 @click.option("--new-key", is_flag=True, help="Replace its key, and end its players' tokens.")
-@click.option("--new-secret", is_flag=True, help="Replace its webhook secret at once.")
+@click.option("--new-secret", is_flag=True, help="Replace its webhook secret. Both sign for a day.")
+@click.option("--end-old-secret", is_flag=True, help="Stop signing with the replaced one now.")
 def update(**arguments: Any) -> None:
     """Change an app."""
     if arguments["webhook"] is not None and arguments["no_webhook"]:

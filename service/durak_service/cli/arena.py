@@ -9,6 +9,7 @@ import click
 
 from durak_engine.errors import Invalid
 from durak_engine.rules import MIN_SEATS, RULE_OPTIONS, Rules
+from durak_service.cli.cores import usable_cores
 
 if TYPE_CHECKING:
     from durak_engine.arena.match import Match
@@ -56,7 +57,7 @@ def arena(
     rules = Rules(**options)
     try:
         match = Match(entrants=_entrants(bots, seats, rules), rules=rules, games=games, seed=seed)
-        results = _play(match, jobs)
+        results = _play(match, jobs or usable_cores())
     except (Invalid, BotFailed) as error:
         raise click.ClickException(str(error)) from error
     (_print_json if as_json else _print_table)(match, results)
@@ -71,7 +72,7 @@ def _entrants(bots: tuple[str, ...], seats: int | None, rules: Rules) -> tuple[s
     return bots + bots[-1:] * (seats - len(bots))
 
 
-def _play(match: "Match", jobs: int | None) -> list["Standing"]:
+def _play(match: "Match", jobs: int) -> list["Standing"]:
     from rich.console import Console
     from rich.progress import track
 

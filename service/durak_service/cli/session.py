@@ -13,11 +13,17 @@ from durak_service.logs import configure_logs
 
 
 @contextmanager
-def with_database(create: bool = True) -> Iterator[tuple[Settings, Cluster | None]]:
+def with_database(
+    create: bool = True, check: bool = True
+) -> Iterator[tuple[Settings, Cluster | None]]:
     """The settings, with `database_url` filled in from the embedded cluster if it is unset."""
     settings = load_settings()
     configure_logs(settings.log_level)
     if settings.database_url:
+        if check:
+            from durak_service.db.urls import check_urls
+
+            check_urls(settings)
         yield settings, None
         return
     # As an exception, SIGTERM lets the cluster be stopped on the way out.

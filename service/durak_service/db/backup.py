@@ -1,29 +1,42 @@
-"""Backups in pg_dump's custom format, which a server of any later version can restore."""
+"""Backups in pg_dump's custom format, which a server of this or any later version can restore."""
 
 import os
-import shutil
+import re
 import subprocess
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO
+from tempfile import TemporaryFile
+from typing import IO, Any
 
-import psycopg
+from psycopg import sql
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from durak_service.config import Fatal
-from durak_service.db.binaries import find_binaries
-from durak_service.db.connection import cause_of
+from durak_service.db.binaries import find_clients
+from durak_service.db.connection import WRITABLE
 from durak_service.db.tables import metadata
+from durak_service.db.urls import connect
+
+_OUR_TABLES = [*metadata.tables, "alembic_version"]
+# Clients from version 17 on begin with this, and older servers refuse it.
+_TOO_NEW = b"SET transaction_timeout = 0;\n"
 
 
 def back_up(url: str, target: Path) -> None:
     """A consistent copy, taken while games go on. It holds hidden cards, so only we may read it."""
     if not _holds_our_tables(url):
         raise Fatal("This database holds no Durak data, so no backup was made. Check DATABASE_URL")
+    with connect(url) as connection:
+        major = connection.info.server_version // 10_000
+    # The oldest that will do, since its file is the one that most others can read.
+    command = [_clients("pg_dump", major)[0], "--format=custom"]
+    command += [f"--table={name}" for name in _OUR_TABLES]
     partial = Path(f"{target}.partial")
     try:
         with open(partial, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-            _run("pg_dump", url, "--format=custom", stdout=file)
+            with _running(command, url, stdout=file):
+                pass
             os.fsync(file.fileno())
         partial.replace(target)
     except OSError as error:
@@ -37,47 +50,72 @@ def restore(url: str, source: Path) -> None:
     """Load a backup, whole or not at all, into a database that holds none of our tables."""
     if _holds_our_tables(url):
         raise Fatal("This database is in use. Restore into a new database or data folder")
-    with source.open("rb") as file:
-        _run("pg_restore", url, "--single-transaction", "--no-owner", "--no-acl", stdin=file)
+    pg_restore, psql = _clients("pg_restore")[-1], _clients("psql")[-1]
+    schema = _schema_in(pg_restore, source)
+    with connect(url, **WRITABLE) as connection:
+        found = "SELECT FROM pg_namespace WHERE nspname = %s"
+        if not connection.execute(found, [schema]).rowcount:
+            connection.execute(sql.SQL("CREATE SCHEMA {}").format(sql.Identifier(schema)))
+
+    # The script's last line is its COMMIT, so one that is cut short stores nothing.
+    read = [pg_restore, "--single-transaction", "--no-owner", "--no-acl", "--no-tablespaces"]
+    read += [f"--schema={schema}", "--file=-", source.resolve()]
+    load = [psql, "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1"]
+    with (
+        _running(read, stdout=subprocess.PIPE) as reader,
+        _running(load, url, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as loader,
+        suppress(BrokenPipeError),
+    ):
+        assert reader.stdout and loader.stdin
+        with loader.stdin:
+            loader.stdin.writelines(line for line in reader.stdout if line != _TOO_NEW)
+    if not _holds_our_tables(url):
+        raise Fatal(f"The tables were restored into the schema {schema}. Put it on the search_path")
+
+
+def _schema_in(pg_restore: Path, source: Path) -> str:
+    """Where a backup keeps our tables. All else that it may hold is left out."""
+    with _running([pg_restore, "--list", source.resolve()], stdout=subprocess.PIPE) as lister:
+        contents = lister.communicate()[0].decode(errors="replace")
+    if not (found := re.search(r" TABLE DATA (.+) webhook_cursors ", contents)):
+        raise Fatal(f"{source} is not a backup of Durak")
+    return found[1]
 
 
 def _holds_our_tables(url: str) -> bool:
     found = "SELECT FROM unnest(%s::text[]) name WHERE to_regclass(name) IS NOT NULL"
-    with _connect(url) as connection:
+    with connect(url) as connection:
         return connection.execute(found, [list(metadata.tables)]).rowcount > 0
 
 
-def _connect(url: str) -> psycopg.Connection[tuple[object, ...]]:
-    try:
-        return psycopg.connect(url, connect_timeout=5)
-    except psycopg.Error as error:
-        raise Fatal(f"Cannot use the database: {cause_of(error)}") from None
+def _clients(name: str, major: int = 0) -> list[Path]:
+    if not (found := find_clients(name, major)):
+        wanted = f"{major} or later" if major else "(the newest that you can)"
+        raise Fatal(
+            f"No fitting {name} was found. Install the client programs of Postgres {wanted}"
+        )
+    return found
 
 
-def _run(
-    name: str,
-    url: str,
-    *options: str,
-    stdin: IO[bytes] | None = None,
-    stdout: IO[bytes] | None = None,
-) -> None:
-    with _connect(url) as connection:
-        major = connection.info.server_version // 10_000
-    folder = find_binaries(major)
-    program = shutil.which(name, path=folder) or shutil.which(name)
-    if program is None:
-        raise Fatal(f"{name} was not found. Install the client programs of Postgres {major}")
-    # On the command line, the password would show in every user's list of processes.
-    parameters = conninfo_to_dict(url)
-    password = parameters.pop("password", None)
-    done = subprocess.run(
-        [program, "--dbname", make_conninfo("", **parameters), "--no-password", *options],
-        env={**os.environ, **({"PGPASSWORD": str(password)} if password else {})},
-        stdin=stdin,
-        stdout=stdout,
-        stderr=subprocess.PIPE,
-        text=True,
-        check=False,
-    )
-    if done.returncode:
-        raise Fatal(done.stderr.strip().partition("\n")[0] or f"{name} failed")
+@contextmanager
+def _running(
+    command: list[Any], url: str | None = None, **streams: IO[bytes] | int
+) -> Iterator["subprocess.Popen[bytes]"]:
+    environment = dict(os.environ)
+    if url:
+        # On the command line, the password would show in every user's list of processes.
+        parameters = conninfo_to_dict(url)
+        if password := parameters.pop("password", None):
+            environment["PGPASSWORD"] = str(password)
+        if "stdin" in streams:
+            parameters = {**WRITABLE, **parameters}
+        command = [*command, "--no-password", "--dbname", make_conninfo("", **parameters)]
+    options: dict[str, Any] = streams
+    with TemporaryFile() as complaints:
+        with subprocess.Popen(command, env=environment, stderr=complaints, **options) as process:
+            yield process
+        if process.returncode:
+            complaints.seek(0)
+            lines = complaints.read().decode(errors="replace").splitlines()
+            causes = [line for line in lines if re.search("(?i)error:|fatal:", line)] or lines
+            raise Fatal(causes[0] if causes else f"{command[0].name} failed")

@@ -26,10 +26,18 @@ def find_binaries(major: int | None = None) -> Path | None:
     """A folder with the server's programs. Existing data needs those of its own `major` version."""
     for folder in _candidates():
         if all((folder / name).is_file() for name in ("postgres", "initdb", "pg_ctl")):
-            found = _major_of(folder)
+            found = _major_of(folder / "postgres")
             if found == major or (major is None and found >= OLDEST_MAJOR):
                 return folder
     return None
+
+
+def find_clients(name: str, least_major: int) -> list[Path]:
+    """Each version of a client program from `least_major` on, oldest first."""
+    on_path = shutil.which(name)
+    programs = [folder / name for folder in _candidates()] + ([Path(on_path)] if on_path else [])
+    versions = {_major_of(program): program for program in reversed(programs) if program.is_file()}
+    return [program for major, program in sorted(versions.items()) if major >= least_major]
 
 
 def _candidates() -> Iterator[Path]:
@@ -44,8 +52,8 @@ def _candidates() -> Iterator[Path]:
         yield from sorted(Path(extra.origin).parent.glob("pginstall*/bin"), reverse=True)
 
 
-def _major_of(folder: Path) -> int:
-    version = re.search(r"\d+", _output(folder / "postgres", "--version"))
+def _major_of(program: Path) -> int:
+    version = re.search(r"\d+", _output(program, "--version"))
     return int(version[0]) if version else 0
 
 

@@ -1,22 +1,46 @@
 """A psycopg connection that never waits for ever."""
 
 from collections.abc import Mapping
+from datetime import UTC, datetime, timedelta
 from math import ceil
 from typing import Any, Self, TypeVar
 
 import orjson
 import psycopg
-from psycopg.abc import PQGen
-from psycopg.pq import TransactionStatus
+from psycopg.abc import Buffer, PQGen
+from psycopg.adapt import Loader
+from psycopg.conninfo import conninfo_to_dict
+from psycopg.pq import Format, TransactionStatus
 from psycopg.types.json import set_json_loads
 
 from durak_service.db.query import Query, Row
 
 T = TypeVar("T")
 
+WRITABLE: dict[str, Any] = {"target_session_attrs": "read-write"}
+"""Of several hosts in a URL, this picks the primary."""
+
+_POSTGRES_EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+
 
 class Silence(psycopg.OperationalError):
     """The server kept the connection but did not answer in time."""
+
+
+class _InUtc(Loader):
+    """In the session's own zone, adding to a time would go wrong across a change of the clocks."""
+
+    format = Format.BINARY
+
+    def load(self, data: Buffer) -> datetime:
+        return _POSTGRES_EPOCH + _MICROSECOND * int.from_bytes(data, signed=True)
+
+
+def _alive_within(patience: float) -> dict[str, Any]:
+    """TCP's own checks find a host that has vanished, and keep a firewall from forgetting us."""
+    unanswered = max(10, ceil(3 * patience))
+    return {"keepalives_idle": 30, "keepalives_interval": 5, "tcp_user_timeout": 1000 * unanswered}
 
 
 class Connection(psycopg.Connection[Row]):
@@ -28,17 +52,15 @@ class Connection(psycopg.Connection[Row]):
         """Also takes `patience`: the seconds to wait for the connection, and for each answer."""
         patience = options.pop("patience")
         try:
-            connection = super().connect(
-                conninfo,
-                autocommit=True,
-                client_encoding="utf8",
-                connect_timeout=ceil(patience),
-                **options,
-            )
+            given = {**_alive_within(patience), **WRITABLE, **conninfo_to_dict(conninfo), **options}
+            given.update(client_encoding="utf8", connect_timeout=ceil(patience))
+            connection = super().connect(autocommit=True, **given)
         except psycopg.Error as error:
             # The pool logs this, so it must not quote the URL.
             raise psycopg.OperationalError(cause_of(error)) from None
         connection._patience, connection._cursors = patience, {}
+        connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
+        connection.adapters.register_loader("timestamptz", _InUtc)
         set_json_loads(orjson.loads, connection)
         return connection
 

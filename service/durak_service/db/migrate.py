@@ -1,20 +1,28 @@
 """Bring a database to this release's schema, once, however many instances start together."""
 
 import time
+from itertools import count
 from pathlib import Path
 
-import psycopg
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Engine, NullPool, create_engine, func, select
+from psycopg.errors import LockNotAvailable
+from sqlalchemy import Connection, Engine, NullPool, create_engine, func, select, text
 from sqlalchemy.exc import DBAPIError
 
 from durak_service.config import Fatal
-from durak_service.db.connection import cause_of
+from durak_service.db.connection import WRITABLE, cause_of
+from durak_service.db.urls import connect
+from durak_service.logs import log
 
 _LOCK = 0x647572616B  # "durak"
+_HOLDER = text("""
+    SELECT pid FROM pg_locks JOIN pg_database ON pg_database.oid = database
+    WHERE locktype = 'advisory' AND classid::bigint = :high AND objid::bigint = :low
+        AND datname = current_database()
+""")
 
 
 def migrate(url: str) -> bool:
@@ -32,10 +40,7 @@ def migrate(url: str) -> bool:
                     f"The database is newer than this release: its schema is at {current}, and "
                     f"this release knows up to {script.get_current_head()}. Upgrade durak-service"
                 )
-            connection.commit()
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
-            connection.commit()
+            _upgrade(config, connection)
             return True
     except DBAPIError as error:
         raise Fatal(f"Cannot use the database: {cause_of(error.orig)}") from None
@@ -54,7 +59,8 @@ def alembic_config() -> Config:
 def engine_for(url: str) -> Engine:
     return create_engine(
         "postgresql+psycopg://",
-        creator=lambda: psycopg.connect(url, connect_timeout=5, client_encoding="utf8"),
+        creator=lambda: connect(url, **WRITABLE),
+        isolation_level="READ COMMITTED",
         poolclass=NullPool,
     )
 
@@ -63,6 +69,28 @@ def _take_lock(connection: Connection) -> None:
     if connection.scalar(select(func.current_setting("server_encoding"))) != "UTF8":
         raise Fatal("The database must have the encoding UTF8, to hold names in any script")
     # Polled: a blocked lock call holds a snapshot, which CREATE INDEX CONCURRENTLY would wait for.
-    while not connection.scalar(select(func.pg_try_advisory_lock(_LOCK))):
+    for tries in count(1):
+        if connection.scalar(select(func.pg_try_advisory_lock(_LOCK))):
+            return
         connection.rollback()
+        if tries % 300 == 20:
+            holder = connection.scalar(_HOLDER, {"high": _LOCK >> 32, "low": _LOCK & 0xFFFFFFFF})
+            log.warning("waiting for the migration lock", held_by_postgres_pid=holder)
         time.sleep(0.1)
+
+
+def _upgrade(config: Config, connection: Connection) -> None:
+    # While a change waits for its table, as it does during a backup, every request waits behind it.
+    connection.execute(text("SET lock_timeout = '250ms'"))
+    connection.commit()
+    config.attributes["connection"] = connection
+    while True:
+        try:
+            command.upgrade(config, "head")
+            return connection.commit()
+        except DBAPIError as error:
+            if not isinstance(error.orig, LockNotAvailable):
+                raise
+        connection.rollback()
+        log.warning("waiting to migrate a table that a long transaction holds")
+        time.sleep(2)

@@ -79,5 +79,7 @@ def listen(
                     connection.execute("SELECT")
         except psycopg.Error as error:
             log.warning("not listening", channel=channel, error=cause_of(error))
+        except Exception:
+            log.exception("not listening", channel=channel)
         listening(False)
         gevent.sleep(0.5)

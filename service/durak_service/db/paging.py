@@ -21,7 +21,9 @@ NEWEST = Position(datetime(9000, 1, 1, tzinfo=UTC), "")
 
 class PageRequest(NamedTuple):
     limit: int
-    after: Position = NEWEST
+    after: Position
+    owner: str
+    """Whose turns a long page takes."""
 
     def values(self) -> dict[str, Any]:
         # One row more than asked for tells whether another page follows.
@@ -29,14 +31,15 @@ class PageRequest(NamedTuple):
 
     def cut(self, items: list[Any]) -> "Page[Any]":
         if len(items) <= self.limit:
-            return Page(items, None)
+            return Page(items, None, self.owner)
         last = items[self.limit - 1]
-        return Page(items[: self.limit], Position(last.created_at, last.id))
+        return Page(items[: self.limit], Position(last.created_at, last.id), self.owner)
 
 
 class Page(NamedTuple, Generic[T]):
     items: list[T]
     next: Position | None
+    owner: str
 
 
 def newest(

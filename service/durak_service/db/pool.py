@@ -1,9 +1,9 @@
 """The one way to the database: psycopg_pool, with bounded waits and outages as 503s."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from functools import partial
 from threading import Thread
 from time import monotonic
 from typing import Any
@@ -11,38 +11,67 @@ from typing import Any
 import psycopg
 from psycopg import errors, sql
 from psycopg_pool import ConnectionPool, PoolClosed, PoolTimeout
-from sqlalchemy import Text, bindparam, func, select
 
 from durak_service.config import Settings
 from durak_service.db.connection import Connection, Silence, cause_of
+from durak_service.db.locks import TAKE_LOCK, Queues
 from durak_service.db.query import Query, Row
+from durak_service.db.stuck import StuckStatements
 from durak_service.logs import log
 from durak_service.metrics import POOL_WAIT_SECONDS
 from durak_service.problems import Unavailable
 
 Pool = ConnectionPool[Connection]
 
-_LOCK = Query(
-    select(func.pg_advisory_xact_lock(func.hashtextextended(bindparam("name", type_=Text), 0)))
-)
 # Every query has an index made for it. The first two keep a plan that was prepared while the
 # tables were small from scanning them once they are large.
 _SESSION = sql.SQL("""
+    SELECT pg_backend_pid();
     SET enable_seqscan = off; SET plan_cache_mode = force_generic_plan; SET jit = off;
+    SET default_transaction_isolation = 'read committed';
     SET statement_timeout = {milliseconds}; SET idle_in_transaction_session_timeout = {milliseconds}
 """)
+_TRIES = 20
+
+
+class NotDone(Unavailable):
+    """Postgres stored none of it, for a reason that is gone, so it may be done again at once."""
 
 
 class _Disconnected(Unavailable):
     pass
 
 
-@dataclass(slots=True)
 class _Loan:
-    """The connection that one greenlet holds, from its first statement until it lets go."""
+    """A greenlet's hold on one connection, from its first statement to the end of the `with`."""
 
-    lent: tuple[Pool, Connection] | None = None
-    in_transaction: bool = False
+    __slots__ = ("db", "in_transaction", "lent")
+
+    def __init__(self, db: "Database") -> None:
+        self.db = db
+        self.lent: tuple[Pool, Connection] | None = None
+        self.in_transaction = False
+
+    def __enter__(self) -> None:
+        _LOAN.set(self)
+
+    def __exit__(self, *_: object) -> None:
+        _LOAN.set(None)
+        self.give_back()
+
+    def give_back(self) -> None:
+        if self.lent:
+            lent, self.lent = self.lent, None
+            self.db.take_back(*lent)
+
+
+_LOAN: ContextVar[_Loan | None] = ContextVar("loan", default=None)
+
+
+def let_go() -> None:
+    """Give back the connection of `holding`. Whoever is about to wait for anything else must."""
+    if (loan := _LOAN.get()) and not loan.in_transaction:
+        loan.__exit__()
 
 
 class Database:
@@ -55,7 +84,8 @@ class Database:
         self._size = settings.pool_size
         # A pooler in transaction mode keeps neither prepared statements nor session settings.
         self._own_sessions = settings.direct_database_url is None
-        self._loan: ContextVar[_Loan | None] = ContextVar("loan", default=None)
+        self._queues = Queues(self._patience)
+        self._stuck = StuckStatements(settings)
         self._pool: Pool | None = None
         self._borrowers = 0
 
@@ -74,47 +104,42 @@ class Database:
         """Run a statement once. After `Unavailable`, it may or may not have been committed."""
         return self._run(query, values)
 
-    @contextmanager
-    def holding(self) -> Iterator[_Loan]:
-        """Run the block's statements on one connection, so that it queues for one only once."""
-        if loan := self._loan.get():
-            yield loan
-            return
-        self._loan.set(loan := _Loan())
-        try:
-            yield loan
-        finally:
-            self.let_go()
-
-    def let_go(self) -> None:
-        """End `holding` early. Whoever is about to wait for anything else must."""
-        if loan := self._loan.get():
-            self._loan.set(None)
-            self._give_back(loan)
+    def holding(self) -> _Loan:
+        """Run a block's statements on one connection, so that it queues for one only once."""
+        assert _LOAN.get() is None
+        return _Loan(self)
 
     @contextmanager
-    def transaction(self, lock: str | None = None) -> Iterator[None]:
-        """Commit the block's statements together. Blocks that name one `lock` take turns."""
-        with self.holding() as loan:
+    def transaction(self, *locks: str) -> Iterator[None]:
+        """Commit the block's statements together. Blocks that name the same lock take turns."""
+        with ExitStack() as stack:
+            for name in locks:
+                stack.enter_context(self._queues.at_the_front(name, before_waiting=let_go))
+            if (loan := _LOAN.get()) is None:
+                stack.enter_context(loan := self.holding())
             connection = self._borrow(loan)
             loan.in_transaction = True
             try:
                 with connection.transaction():
-                    if lock:
-                        self.write(_LOCK, name=lock)
+                    for name in locks:
+                        self.write(TAKE_LOCK, name=name)
                     yield
             except psycopg.Error as error:
                 raise self._explained(loan, error) from None
             finally:
                 loan.in_transaction = False
 
+    def take_back(self, pool: Pool, connection: Connection) -> None:
+        self._borrowers -= 1
+        pool.putconn(connection)
+
     def close(self) -> None:
         pool, self._pool = self._pool, None
         if pool:
             pool.close(timeout=0.25)
 
-    def _run(self, query: Query, values: dict[str, Any]) -> list[Row]:
-        if (loan := self._loan.get()) is None:
+    def _run(self, query: Query, values: dict[str, Any], tries: int = _TRIES) -> list[Row]:
+        if (loan := _LOAN.get()) is None:
             with self.holding():
                 return self._run(query, values)
         try:
@@ -122,7 +147,10 @@ class Database:
         except psycopg.Error as error:
             if loan.in_transaction:
                 raise
-            raise self._explained(loan, error) from None
+            explained = self._explained(loan, error)
+        if isinstance(explained, NotDone) and tries > 1:
+            return self._run(query, values, tries - 1)
+        raise explained
 
     def _borrow(self, loan: _Loan) -> Connection:
         if loan.lent is None:
@@ -134,27 +162,30 @@ class Database:
                 self._borrowers -= loan.lent is None
         return loan.lent[1]
 
-    def _give_back(self, loan: _Loan) -> None:
-        if loan.lent:
-            (pool, connection), loan.lent = loan.lent, None
-            self._borrowers -= 1
-            pool.putconn(connection)
-
     def _explained(self, loan: _Loan, error: psycopg.Error) -> Exception:
         """An outage as a 503. Any other error is the caller's to handle, or a bug."""
         assert loan.lent
         pool, connection = loan.lent
-        demoted = isinstance(error, errors.ReadOnlySqlTransaction)
-        if not (demoted or connection.closed or isinstance(error, psycopg.OperationalError)):
+        if isinstance(error, errors.SerializationFailure):
+            # Behind a pooler, a lone statement runs at whatever level the database prefers.
+            return NotDone()
+        # Postgres says this of a statement that was prepared before a column's type changed.
+        outdated = isinstance(error, errors.FeatureNotSupported) and self._own_sessions
+        spoilt = outdated or connection.closed or isinstance(error, errors.ReadOnlySqlTransaction)
+        if not (spoilt or isinstance(error, psycopg.OperationalError)):
             return error
         log.warning("database error", error=cause_of(error))
-        if not (connection.closed or demoted):
+        if not spoilt:
             return Unavailable()
         # What spoilt this connection, a restart or a failover, has spoilt the idle ones too.
         connection.close()
         pool.drain()
-        self._give_back(loan)
-        return Unavailable() if isinstance(error, Silence) else _Disconnected()
+        if isinstance(error, Silence):
+            loan.lent = None
+            self._stuck.keep_place(partial(self.take_back, pool, connection))
+            return Unavailable()
+        loan.give_back()
+        return NotDone() if outdated else _Disconnected()
 
     def _wait_for_connection(self, pool: Pool) -> Connection:
         began, queued = monotonic(), self._borrowers > self._size
@@ -178,9 +209,10 @@ class Database:
             kwargs={
                 "patience": self._patience,
                 "fallback_application_name": "durak",
-                "prepare_threshold": 0 if self._own_sessions else None,
+                "prepare_threshold": None,
             },
             configure=self._configure if self._own_sessions else None,
+            check=self._check,
             name="durak",
             min_size=0,
             max_size=self._size,
@@ -195,9 +227,23 @@ class Database:
         return pool
 
     def _configure(self, connection: Connection) -> None:
-        # psycopg prepares a query once for each mix of its arguments' types.
-        connection.prepared_max = 500
-        connection.execute(_SESSION.format(milliseconds=int(self._patience * 1000)), prepare=False)
+        session = connection.execute(_SESSION.format(milliseconds=int(self._patience * 1000)))
+        # A pooler makes up the id that it gives. Behind one, a name could mean two statements.
+        if session.fetchone() == (connection.info.backend_pid,):
+            connection.prepare_threshold = 0
+            # psycopg prepares a query once for each mix of its arguments' types.
+            connection.prepared_max = 500
+
+    def _check(self, connection: Connection) -> None:
+        """With no round trip, find one that was cut: first comes a last word, then the end."""
+        try:
+            connection.pgconn.consume_input()
+            connection.pgconn.consume_input()
+        except psycopg.OperationalError:
+            # The others were probably cut too, and the pool would pause after each that it found.
+            if self._pool:
+                self._pool.drain()
+            raise
 
     def _give_up_if_empty(self, pool: Pool) -> None:
         """With the database down, closing the pool gives all who wait their 503 at once."""

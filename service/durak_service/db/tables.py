@@ -55,6 +55,10 @@ apps = Table(
     _required("webhook_on", Boolean),
     _created_at(),
     Column("revoked_at", Moment),
+    Column("old_webhook_secret", Text),
+    Column("old_secret_until", Moment),
+    # As its receiver asked, with Retry-After.
+    Column("webhook_paused_until", Moment),
 )
 
 players = Table(
@@ -192,4 +196,12 @@ deliveries = Table(
     _created_at(),
     Index("deliveries_of_app", "app_id", "created_at", "id"),
     Index("deliveries_by_age", "created_at"),
+)
+
+# The spans in which some instance could take a move. A gap between two is an outage.
+uptimes = Table(
+    "uptimes",
+    metadata,
+    Column("since", Moment, primary_key=True),
+    _required("until", Moment),
 )

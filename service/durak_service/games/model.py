@@ -14,6 +14,7 @@ SeatType = Literal["player", "bot", "open", "invited"]
 JobName = Literal["clock", "expert", "expiry"]
 
 STATUSES: tuple[Status, ...] = get_args(Status)
+_ENDED = {"finished": "The game is over", "cancelled": "The game was cancelled"}
 
 
 class Seat(NamedTuple):
@@ -110,14 +111,14 @@ class Game:
 
     def require_playing(self) -> State:
         if self.is_over:
-            raise Problem("game_over", f"The game is over: it was {self.status}")
+            raise Problem("game_over", _ENDED[self.status])
         if self.state is None:
             raise Problem("game_not_started", "The game is still waiting for players")
         return self.state
 
     def require_finished(self) -> State:
         if self.state is None or self.status != "finished":
-            raise Problem("game_not_finished", f"The game is {self.status}, not finished")
+            raise Problem("game_not_finished", _ENDED.get(self.status, "The game is not over yet"))
         return self.state
 
 

@@ -7,18 +7,18 @@ The schemas describe what it builds, and the tests check every reply against the
 from dataclasses import asdict
 from functools import cache
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple
 
-import orjson
-
-from durak_engine import Action, Event, View, event_for, label, legal_moves, view
+from durak_engine import Action, View, event_for, label, legal_moves, view
 from durak_engine.cards import sort_hand
 from durak_engine.deal import complete, shuffle
 from durak_engine.events import action_in
+from durak_service.ascii_json import as_ascii
 from durak_service.games.model import Game, Update
 from durak_service.games.options import GAME_OPTIONS
 from durak_service.games.snapshot import dump_clock
 from durak_service.games.stream_keys import stream_key
+from durak_service.pacing import paced, shared
 from durak_service.players.callers import Player
 from durak_service.times import rfc3339
 
@@ -34,8 +34,22 @@ _NO_BOUT: Data = dict.fromkeys(("phase", "attacker", "defender", "turn", "attack
 _rules = cache(asdict)
 
 
-def game_for(game: Game, viewer: Player | None) -> Data:
-    seat = game.seat_of(viewer.id) if viewer else None
+class Viewer(NamedTuple):
+    """All that a game's reply depends on, besides the game."""
+
+    player: Player | None = None
+    prefix: str = ""
+    """The path under which this viewer reaches the service."""
+
+    def seat_in(self, game: Game) -> int | None:
+        return game.seat_of(self.player.id) if self.player else None
+
+
+SPECTATOR = Viewer()
+
+
+def game_for(game: Game, viewer: Viewer) -> Data:
+    seat = viewer.seat_in(game)
     seen = view(game.state, seat) if game.state else None
     deadline = game.deadline
     secret_seed = None if game.fixed_deal else game.seed
@@ -48,7 +62,7 @@ def game_for(game: Game, viewer: Player | None) -> Data:
         "seats": _seats(game, seen),
         **(_cards(seen) if seen else _BEFORE_THE_DEAL),
         **(_bout(seen) if seen and game.status == "playing" else _NO_BOUT),
-        "you": _you(game, seat, viewer, seen) if viewer and seat is not None else None,
+        "you": _you(game, seat, viewer, seen) if seat is not None else None,
         "public": game.public,
         "clock": game.clock and dump_clock(game.clock),
         "deadline": deadline and rfc3339(deadline),
@@ -60,18 +74,20 @@ def game_for(game: Game, viewer: Player | None) -> Data:
     }
 
 
-def update_for(update: Update, viewer: Player | None) -> Data:
+def update_for(update: Update, viewer: Viewer) -> Data:
     data = game_for(update.game, viewer)
     seat = data["you"]["seat"] if data["you"] else None
     data["events"] = [event_for(event, seat) for event in update.events]
     return data
 
 
-def encoded_update(update: Update, viewer: Player | None) -> bytes:
+def encoded_update(update: Update, viewer: Viewer) -> bytes:
     game = update.game
+    if viewer.seat_in(game) is None:
+        viewer = SPECTATOR
     key = (game.version, len(update.events), viewer)
     if key not in game.encoded:
-        game.encoded[key] = orjson.dumps(update_for(update, viewer))
+        game.encoded[key] = as_ascii(update_for(update, viewer))
     return game.encoded[key]
 
 
@@ -94,8 +110,9 @@ def button(seen: View, action: Action) -> Data:
     return {"id": action.id, "label": label(seen, action), **action.to_dict()}
 
 
-def record(game: Game, events: list[Event]) -> Data:
+def record(update: Update) -> Data:
     """Every secret of a game, which is why it must be finished."""
+    game = update.game
     seen = view(game.require_finished(), None)
     if game.deal:
         deal = complete(game.rules, game.deal)
@@ -110,11 +127,20 @@ def record(game: Game, events: list[Event]) -> Data:
         "deal": deal.to_dict(),
         "actions": [
             {"seat": event["seat"], "action": action.to_dict()}
-            for event in events
+            for event in paced(update.events, game.id, per_slice=1000)
             if (action := action_in(event))
         ],
         "result": seen.result and seen.result.to_dict(),
     }
+
+
+def encoded_record(update: Update) -> bytes:
+    encoded = update.game.encoded
+    if "record" not in encoded:
+        encoded["record"] = shared(
+            (update.game.id, "record"), update.game.id, lambda: as_ascii(record(update))
+        )
+    return encoded["record"]
 
 
 def _seats(game: Game, seen: View | None) -> list[Data]:
@@ -156,12 +182,14 @@ def _bout(seen: View) -> Data:
     }
 
 
-def _you(game: Game, seat: int, player: Player, seen: View | None) -> Data:
+def _you(game: Game, seat: int, viewer: Viewer, seen: View | None) -> Data:
+    player, prefix = viewer
+    assert player
     return {
         "seat": seat,
         "to_act": seat in game.waiting_for,
         "is_creator": game.creator_id == player.id,
         "hand": seen.hand if seen else (),
         **_choices(game, seen),
-        "stream_url": f"/v1/games/{game.id}/stream?key={stream_key(game, seat, player)}",
+        "stream_url": f"{prefix}/v1/games/{game.id}/stream?key={stream_key(game, seat, player)}",
     }

@@ -1,5 +1,6 @@
 """What is remembered of a request with an `Idempotency-Key`, so that a repeat changes nothing."""
 
+import re
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from durak_service.db.tables import receipts
 from durak_service.jobs.job import Job
 from durak_service.jobs.tidying import forgetting
 
+_QUOTED = re.compile(r'"([^"\\]|\\["\\])*"')
 _GIVEN = ("player_id", "idempotency_key", "request_hash", "first_seq")
 
 KEEP_RECEIPT_ALONE = Query(
@@ -31,6 +33,16 @@ class Receipt(NamedTuple):
     first_seq: int
 
 
+def spellings(key: str) -> tuple[str, str]:
+    """A key bare, and quoted as the IETF's draft has it.
+
+    It is stored as it was sent and looked up as both, so that an older release finds it too.
+    """
+    if _QUOTED.fullmatch(key):
+        return re.sub(r"\\(.)", r"\1", key[1:-1]), key
+    return key, '"' + key.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
 def keep_receipt(written: CTE) -> Insert:
     return insert(receipts).from_select(
         [*_GIVEN, "game_id"], select(*(param(receipts.c[name]) for name in _GIVEN), written.c.id)
@@ -38,4 +50,6 @@ def keep_receipt(written: CTE) -> Insert:
 
 
 def forget_receipts(db: Database, settings: Settings) -> Job:
-    return forgetting(db, receipts, after=timedelta(seconds=settings.idempotency_seconds))
+    return forgetting(
+        db, receipts.c.created_at, after=timedelta(seconds=settings.idempotency_seconds)
+    )

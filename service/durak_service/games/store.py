@@ -8,6 +8,10 @@ from durak_service.db.query import Query, param
 from durak_service.db.tables import Id, events, games, players
 from durak_service.games.model import Game, Update
 from durak_service.games.snapshot import FORMAT, load_events, load_game
+from durak_service.pacing import give_way, paced, shared
+from durak_service.problems import Unavailable
+
+_WRITES_PER_READ = 200
 
 _named = players.alias("named")
 _NAMES = (
@@ -35,6 +39,7 @@ _EVENTS = Query(
         events.c.last_seq <= param(games.c.version),
     )
     .order_by(events.c.last_seq)
+    .limit(_WRITES_PER_READ)
 )
 _seen = (
     func.unnest(_IDS, bindparam("versions", type_=ARRAY(Integer)))
@@ -55,8 +60,10 @@ def read_game(db: Database, game_id: str) -> Game:
     return load_game(db.read_one(_ONE, id=game_id))
 
 
-def read_games(db: Database, ids: list[str]) -> list[Game]:
-    found = {row.id: load_game(row) for row in db.read(_MANY, ids=ids)} if ids else {}
+def read_games(db: Database, ids: list[str], owner: str) -> list[Game]:
+    """`owner` is whose turns a long list takes."""
+    rows = db.read(_MANY, ids=ids) if ids else []
+    found = {row.id: load_game(row) for row in paced(rows, owner)}
     return [found[game_id] for game_id in ids]
 
 
@@ -64,12 +71,28 @@ def read_versions(db: Database, ids: list[str]) -> dict[str, int]:
     return dict(db.read(_VERSIONS, ids=ids))
 
 
-def read_events(db: Database, game: Game, after: int) -> list[Event]:
-    """The events after `after`, up to the version of `game` even if it has since moved on."""
-    if after >= game.version:
-        return []
-    rows = db.read(_EVENTS, game_id=game.id, after=after, version=game.version)
-    return [event for row in rows for event in load_events(row) if event["seq"] > after]
+def read_update(db: Database, game: Game, after: int, most: int | None = None) -> Update:
+    """With the events after `after`, up to the version of `game` even if it has since moved on."""
+    last = game.version if most is None else min(game.version, after + most)
+
+    def read() -> Update:
+        found: list[Event] = []
+        seen = after
+        while seen < last:
+            if found:
+                give_way(game.id)
+            rows = db.read(_EVENTS, game_id=game.id, after=seen, version=game.version)
+            if not rows:
+                raise Unavailable("The database has lost recent moves. Read the game again")
+            found += [event for row in rows for event in load_events(row) if after < event["seq"]]
+            seen = rows[-1].last_seq
+        return Update(game, found[: last - after])
+
+    if last - after <= _WRITES_PER_READ:
+        return read()
+    # Those who share the update share its encoded forms too.
+    same = (game.id, game.version, game.updated_at, *game.names.items(), after, last)
+    return shared(same, game.id, read)
 
 
 def read_updates(db: Database, versions: dict[str, int]) -> list[Update]:

@@ -10,7 +10,7 @@ from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables import games, players, receipts
 from durak_service.games.model import Game
-from durak_service.games.receipts import Receipt, RetryKey
+from durak_service.games.receipts import Receipt, RetryKey, spellings
 from durak_service.games.snapshot import load_game
 from durak_service.games.store import GAME_COLUMNS
 from durak_service.players.callers import Caller, Player, recognize, select_caller
@@ -55,12 +55,14 @@ class Visit(NamedTuple):
 def begin_visit(db: Database, errand: Errand) -> Visit:
     game_id, credentials, key = errand
     known = credentials.kind != "nobody"
+    bare, quoted = spellings(key.idempotency_key) if key else (None, None)
     row = db.read_one(
         _query(credentials.kind, with_key=known and key is not None),
         game_id=game_id,
         owner_id=credentials.owner_id,
         external_id=credentials.external_id,
-        idempotency_key=key and key.idempotency_key,
+        bare=bare,
+        quoted=quoted,
     )
     caller = recognize(db, credentials, row) if known else Caller()
     assert row is not None
@@ -83,7 +85,8 @@ def _query(kind: Kind, with_key: bool) -> Query:
     left = query.get_final_froms()[0]
     joined = left.outerjoin(games, games.c.id == param(games.c.id, "game_id"))
     if with_key:
-        same_key = receipts.c.idempotency_key == param(receipts.c.idempotency_key)
+        stored = receipts.c.idempotency_key
+        same_key = stored.in_([param(stored, "bare"), param(stored, "quoted")])
         joined = joined.outerjoin(receipts, and_(receipts.c.player_id == players.c.id, same_key))
         query = query.add_columns(
             receipts.c.request_hash,

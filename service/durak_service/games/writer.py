@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from durak_service.config import Settings
-from durak_service.db.pool import Database
+from durak_service.db.pool import Database, NotDone
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect
 from durak_service.games.model import Update
@@ -11,7 +11,7 @@ from durak_service.games.receipts import Receipt
 from durak_service.games.save import LostRace, save
 from durak_service.games.schedule import schedule
 from durak_service.games.snapshot import stamp
-from durak_service.games.store import read_events, read_game
+from durak_service.games.store import read_game, read_update
 from durak_service.games.visit import Errand, Visit, begin_visit
 from durak_service.problems import Problem, Unavailable
 from durak_service.times import rfc3339
@@ -39,14 +39,14 @@ class Writer:
         self._effects = effects
         self._listeners = listeners
 
-    def write(self, visit: Visit, step: Step, lock: str | None = None) -> Update:
-        """Apply `step` exactly once. Writes that name the same `lock` take turns."""
+    def write(self, visit: Visit, step: Step, locks: Sequence[str] = ()) -> Update:
+        """Apply `step` exactly once. Writes that name the same lock take turns."""
         for _try in range(_TRIES):
             if visit.receipt:
                 return self._replay(visit.receipt)
             try:
-                changes = self._attempt(visit, step, lock)
-            except LostRace:
+                changes = self._attempt(visit, step, locks)
+            except (LostRace, NotDone):
                 visit = begin_visit(self._db, visit.errand)
             except Problem as problem:
                 # The first of two concurrent repeats may have used up the last of an allowance.
@@ -63,9 +63,9 @@ class Writer:
         """The same for the server's own changes, which have no caller."""
         return self.write(begin_visit(self._db, Errand(game_id)), step)
 
-    def _attempt(self, visit: Visit, step: Step, lock: str | None) -> list[Change]:
-        if lock:
-            with self._db.transaction(lock):
+    def _attempt(self, visit: Visit, step: Step, locks: Sequence[str]) -> list[Change]:
+        if locks:
+            with self._db.transaction(*locks):
                 return self._save(visit, step(visit))
         changes = step(visit)
         if len(changes) == 1:
@@ -93,4 +93,4 @@ class Writer:
 
     def _replay(self, receipt: Receipt) -> Update:
         game = read_game(self._db, receipt.game_id)
-        return Update(game, read_events(self._db, game, receipt.first_seq - 1), replayed=True)
+        return read_update(self._db, game, receipt.first_seq - 1)._replace(replayed=True)

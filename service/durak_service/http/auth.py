@@ -8,7 +8,7 @@ from hashlib import blake2b
 from wsgiref.types import WSGIEnvironment
 
 from durak_service.config import Settings
-from durak_service.games.receipts import RetryKey
+from durak_service.games.receipts import RetryKey, spellings
 from durak_service.games.visit import Errand, Visit, begin_visit
 from durak_service.http import context
 from durak_service.http.body import SHORT_BODY, parse_json, raw_body
@@ -35,7 +35,7 @@ def admit(
     retryable: bool,
 ) -> Visit:
     credentials = read_credentials(
-        environ.get("HTTP_AUTHORIZATION"), environ.get("HTTP_DURAK_PLAYER")
+        environ.get("HTTP_AUTHORIZATION") or None, environ.get("HTTP_DURAK_PLAYER") or None
     )
     if credentials is NOBODY:
         if access is not Access.OPEN:
@@ -56,10 +56,12 @@ def admit(
 
 
 def _retry_key(environ: WSGIEnvironment, settings: Settings) -> RetryKey | None:
-    if (key := environ.get("HTTP_IDEMPOTENCY_KEY")) is None:
+    key = environ.get("HTTP_IDEMPOTENCY_KEY", "")
+    bare, _ = spellings(key)
+    if not bare:
         return None
     longest = settings.max_idempotency_key_length
-    if not (0 < len(key) <= longest and key.isascii() and key.isprintable()):
+    if not (len(bare) <= longest and key.isascii() and key.isprintable()):
         raise invalid("/Idempotency-Key", f"Must be 1 to {longest} printable ASCII characters")
     body = raw_body(environ)
     canonical = _remembered_canonical(body) if len(body) < SHORT_BODY else _canonical(body)

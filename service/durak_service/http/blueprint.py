@@ -8,6 +8,7 @@ from typing import Any
 import flask_smorest
 from flask import Response, request
 from marshmallow import EXCLUDE, Schema
+from werkzeug.routing import PathConverter
 
 from durak_service.http.auth import Access, admit
 from durak_service.http.body import raw_body
@@ -20,6 +21,13 @@ from durak_service.ids import is_id
 View = Callable[..., Response]
 
 _NO_FIELDS = Input()
+
+
+class AnyText(PathConverter):
+    """`<text:name>` takes slashes and line breaks too, so that a route can say what is wrong."""
+
+    regex = r"[\s\S]+?"
+    part_isolating = False
 
 
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]

@@ -1,10 +1,9 @@
-"""Reading a request's body in bounded time and memory, whatever its Content-Type says."""
+"""Reading a request's body whatever its Content-Type says. The server bounds the time."""
 
 import json
 from typing import Any, NoReturn
 from wsgiref.types import WSGIEnvironment
 
-import gevent
 from gunicorn.http.errors import ParseException
 
 from durak_service.config import Settings
@@ -26,11 +25,7 @@ def receive_body(environ: dict[str, Any], settings: Settings) -> None:
     body = b""
     if int(length or 0) <= most:
         try:
-            with gevent.Timeout(settings.client_timeout, TimeoutError):
-                body = environ["wsgi.input"].read(most + 1)
-        except TimeoutError:
-            detail = f"The body must arrive within {settings.client_timeout:g} s"
-            raise Problem("request_timeout", detail) from None
+            body = environ["wsgi.input"].read(most + 1)
         except (OSError, ParseException):
             raise Problem("bad_request", "The body is cut short or wrongly chunked") from None
     if max(len(body), int(length or 0)) > most:
@@ -54,6 +49,8 @@ def parse_json(body: bytes, settings: Settings) -> Any:
         _too_deep(settings)
     except json.JSONDecodeError as error:
         detail = f"The body is not JSON: {error.msg} at line {error.lineno}, column {error.colno}"
+        # A shell may have eaten the quotes, and nothing else would show it.
+        detail += f". It began: {text[:40].encode(errors='replace').decode()}"
         raise Problem("malformed_json", detail) from None
     except UnicodeDecodeError:
         raise Problem("malformed_json", "The body is not UTF-8") from None

@@ -9,7 +9,7 @@ from durak_service.http.spec import REPLY_HEADERS
 
 _ALWAYS = [
     ("Access-Control-Allow-Origin", "*"),
-    ("Access-Control-Expose-Headers", ", ".join([*REPLY_HEADERS, "X-Request-Id"])),
+    ("Access-Control-Expose-Headers", ", ".join([*REPLY_HEADERS, "X-Request-Id", "Date"])),
 ]
 
 

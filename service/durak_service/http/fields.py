@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from operator import attrgetter
 from typing import Any
+from unicodedata import category
 
 from marshmallow import ValidationError, fields, validate
 
@@ -14,6 +15,12 @@ from durak_service.http.context import services
 LARGEST_VERSION = 2**31 - 1
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
+_REORDERING = re.compile("[\u2028-\u202e\u2066-\u2069]")
+# Letters and signs that are drawn as nothing, and the ranges that Unicode keeps for more of them.
+_BLANK = re.compile(
+    "[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufff8\U0001d159\U000e0000-\U000e0fff]"
+)
+_DIGITS = re.compile(r" *(-?[0-9]{1,20})(\.0*)? *")
 
 
 def about(description: str, *examples: Any, **more: Any) -> dict[str, Any]:
@@ -59,40 +66,53 @@ class Word(fields.String):
 class Text(fields.String):
     """A user's own words, in any script, up to the length that the setting `limit` gives."""
 
-    def __init__(self, limit: str, *, blank: bool = True, **options: Any) -> None:
+    def __init__(self, limit: str, **options: Any) -> None:
         super().__init__(validate=validate.Length(min=1, error="Must not be empty"), **options)
         self._limit: Callable[[Settings], int] = attrgetter(limit)
-        self._blank = blank
 
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> str:
         text = _text(value, self._limit(services().settings))
         if _CONTROL.search(text):
             raise ValidationError("Must not hold control characters")
-        if not self._blank and text.isspace():
-            raise ValidationError("Must not be blank")
         return text
 
 
+class Name(Text):
+    """It shows something, and cannot reorder or break the text around it."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__("max_name_length", **options)
+
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> str:
+        name = super()._deserialize(value, *args, **options)
+        if found := _REORDERING.search(name):
+            raise ValidationError(f"Must not hold the invisible control U+{ord(found[0]):04X}")
+        if all(
+            category(each)[0] in "MZ" or category(each) == "Cf" for each in _BLANK.sub("", name)
+        ):
+            raise ValidationError("Must not be blank")
+        return name
+
+
 class Whole(fields.Integer):
-    """A JSON number with no fraction."""
+    """A number with no fraction, however a client spells it: 8, 8.0 or "8"."""
+
+    fault = "Must be a whole number"
 
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> int:
+        if isinstance(value, str) and (found := _DIGITS.fullmatch(value)):
+            return int(found[1])
         if type(value) is int or (type(value) is float and value.is_integer()):
             return int(value)
-        raise ValidationError("Must be a whole number")
+        raise ValidationError(self.fault)
 
 
-class Digits(fields.Integer):
-    """A whole number in a query string or a header."""
+class Digits(Whole):
+    """A whole number within bounds, as a query string or a header gives it."""
 
     def __init__(self, least: int = 0, most: int = LARGEST_VERSION, **options: Any) -> None:
-        self._fault = f"Must be a whole number from {least} to {most}"
-        super().__init__(validate=validate.Range(least, most, error=self._fault), **options)
-
-    def _deserialize(self, value: Any, *args: Any, **options: Any) -> int:
-        if not re.fullmatch(" *[0-9]{1,20} *", value):
-            raise ValidationError(self._fault)
-        return int(value)
+        self.fault = f"Must be a whole number from {least} to {most}"
+        super().__init__(validate=validate.Range(least, most, error=self.fault), **options)
 
 
 class Flag(fields.Boolean):
@@ -110,9 +130,11 @@ class Few(fields.List[Any]):
         self._most = most
 
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> list[Any]:
-        if not isinstance(value, list) or len(value) > self._most:
+        # PowerShell, for one, sends a list of one as the item alone.
+        items = value if isinstance(value, list) else [value]
+        if len(items) > self._most:
             raise ValidationError(f"Must be a list of at most {self._most}")
-        return super()._deserialize(value, *args, **options)
+        return super()._deserialize(items, *args, **options)
 
 
 def _text(value: Any, longest: int) -> str:

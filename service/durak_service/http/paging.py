@@ -8,9 +8,12 @@ from typing import Any, TypeVar
 from marshmallow import Schema, ValidationError, fields
 
 from durak_service.db.paging import NEWEST, Page, PageRequest, Position
+from durak_service.http.context import owner_of
 from durak_service.http.fields import Digits, about
 from durak_service.http.shapes import text
 from durak_service.ids import ID_PATTERN
+from durak_service.pacing import paced
+from durak_service.players.callers import Caller
 
 T = TypeVar("T")
 
@@ -34,10 +37,11 @@ def next_cursor_field() -> Any:
     return text("Send it as `cursor` for the next page. Null on the last.", null=True)
 
 
-def page_wanted(query: dict[str, Any]) -> PageRequest:
-    return PageRequest(query["limit"], query.get("cursor", NEWEST))
+def page_wanted(query: dict[str, Any], caller: Caller) -> PageRequest:
+    return PageRequest(query["limit"], query.get("cursor", NEWEST), owner_of(caller))
 
 
 def present_page(page: Page[T], present: Callable[[T], Any]) -> dict[str, Any]:
     cursor = page.next and f"{(page.next.created_at - _EPOCH) // _TICK:x}-{page.next.id}"
-    return {"items": [present(item) for item in page.items], "next_cursor": cursor}
+    items = [present(item) for item in paced(page.items, page.owner)]
+    return {"items": items, "next_cursor": cursor}

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from wsgiref.types import WSGIEnvironment
 
 from flask import request
-from marshmallow import RAISE, Schema, ValidationError, pre_load
+from marshmallow import RAISE, Schema, ValidationError, fields, pre_load
 from marshmallow.exceptions import SCHEMA
 
 from durak_service.http.body import SHORT_BODY, parse_json
@@ -25,20 +25,33 @@ class _Named(NamedTuple):
 
 
 class Input(Schema):
-    """A request's body, or an object in it. Null means left out, unless a field allows null."""
+    """A request's body, or an object in it. An empty value means left out, as null does
+    unless a field allows null."""
 
     class Meta:
         unknown = RAISE
 
     @pre_load
     def _tidy(self, data: Any, **_: Any) -> Any:
+        if data in (None, "", []):
+            data = {}
         if not isinstance(data, dict):
             raise ValidationError("Must be a JSON object")
         known = self.load_fields
         if unknown := [name for name in data if name not in known]:
             fault = f"Unknown field. Known here: {', '.join(known) or 'none'}"
             raise ValidationError({_Named(name): [fault] for name in unknown[:_MOST_FAULTS]})
-        return {k: v for k, v in data.items() if v is not None or known[k].allow_none}
+        return {k: v for k, v in data.items() if not _is_left_out(v, known[k])}
+
+
+def _is_left_out(value: Any, field: fields.Field[Any]) -> bool:
+    """Many clients cannot omit a field, or cannot tell an empty object from an empty list."""
+    if value is None:
+        return not field.allow_none
+    if value in ([], {}) and isinstance(field, fields.Nested):
+        # An object whose fields are all optional says something even when it is empty.
+        return any(inner.required for inner in field.schema.fields.values())
+    return value in ("", [], {})
 
 
 def load_body(schema: Schema, body: bytes) -> Any:

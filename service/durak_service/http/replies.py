@@ -2,17 +2,17 @@
 
 from hashlib import blake2b
 
-import orjson
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from durak_service.ascii_json import as_ascii
 from durak_service.http.observing import REQUEST_ID
 from durak_service.logs import log
 from durak_service.problems import Problem
 
 
 def reply(data: object, status: int = 200, content_type: str = "application/json") -> Response:
-    body = data if isinstance(data, bytes) else orjson.dumps(data)
+    body = data if isinstance(data, bytes) else as_ascii(data)
     response = Response(body, status, content_type=content_type, direct_passthrough=True)
     response.headers.add("Cache-Control", "no-store")
     return response
@@ -52,13 +52,18 @@ def reply_to_errors(app: Flask) -> None:
 
 
 def _routing_error(error: HTTPException) -> Response:
+    if request.method == "OPTIONS" and "Access-Control-Request-Method" in request.headers:
+        # A browser shows a page the real refusal only if its preflight has passed.
+        return no_content()
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
         response = problem_reply(Problem("method_not_allowed", f"This route takes {allowed}"))
         response.headers["Allow"] = allowed
         return response
     if error.code == 404:
-        return problem_reply(Problem("not_found", "There is no such route. See /docs"))
+        return problem_reply(
+            Problem("not_found", f"There is no such route. See {request.script_root}/docs")
+        )
     if error.code and error.code < 500:
         return problem_reply(Problem("bad_request", error.description))
     return _crash(error)

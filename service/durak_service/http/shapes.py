@@ -22,8 +22,8 @@ def number(description: str, *, null: bool = False, always: bool = True) -> Any:
     return fields.Integer(required=always, allow_none=null, metadata=about(description))
 
 
-def flag(description: str) -> Any:
-    return fields.Boolean(required=True, metadata=about(description))
+def flag(description: str, *, always: bool = True) -> Any:
+    return fields.Boolean(required=always, metadata=about(description))
 
 
 def moment(description: str, *, null: bool = False) -> Any:

@@ -50,7 +50,7 @@ REPLY_HEADERS = {
 _PATH_PARAMETERS = {
     "game_id": "A game's `id`, which is also its share link.",
     "player_id": "A player's `id`.",
-    "external_id": "The app's own id for its user: letters, digits and `_ . : @ + -`.",
+    "external_id": "The app's own id for its user: any visible ASCII but `/`, percent-encoded.",
 }
 
 CODES = ", ".join(f"`{code}`" for code in KINDS)
@@ -86,7 +86,7 @@ def header_refs(names: Iterable[str]) -> Doc | None:
 def path_parameters(rule: str) -> list[Doc]:
     return [
         {"name": name, "in": "path", "description": _PATH_PARAMETERS[name]}
-        for name in re.findall("<(.+?)>", rule)
+        for name in re.findall(r"(\w+)>", rule)
     ]
 
 

@@ -2,6 +2,7 @@
 
 import secrets
 from base64 import b64encode
+from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import func, insert, null, select, update
@@ -21,13 +22,23 @@ from durak_service.times import rfc3339
 Data = dict[str, Any]
 
 _EDITABLE = ("name", "key_hash", "webhook_url", "webhook_secret", "webhook_on")
+_OLD_SECRET = ("old_webhook_secret", "old_secret_until")
+_BOTH_SECRETS_SIGN_FOR = timedelta(days=1)
 _VALUES = {name: param(apps.c[name]) for name in _EDITABLE}
 _THIS_APP = apps.c.id == param(apps.c.id)
 
 _CREATE = Query(insert(apps).values(id=param(apps.c.id), **_VALUES))
 _LIST = Query(select(apps).order_by(apps.c.created_at))
-_LOCK = Query(select(apps).where(_THIS_APP).with_for_update(key_share=True))
-_UPDATE = Query(update(apps).where(_THIS_APP).values(_VALUES).returning(apps))
+_LOCK = Query(
+    select(apps, func.now().label("now")).where(_THIS_APP).with_for_update(key_share=True)
+)
+_UPDATE = Query(
+    update(apps)
+    .where(_THIS_APP)
+    .values(_VALUES)
+    .values({name: param(apps.c[name]) for name in _OLD_SECRET})
+    .returning(apps)
+)
 _REVOKE = Query(
     update(apps)
     .where(_THIS_APP)
@@ -69,6 +80,7 @@ def update_app(
     no_webhook: bool,
     new_key: bool,
     new_secret: bool,
+    end_old_secret: bool,
 ) -> Data:
     shown_once = {}
     with db.transaction():
@@ -85,7 +97,11 @@ def update_app(
             shown_once["key"], app["key_hash"] = issue("app", app_id)
             end_member_tokens(db, app_id)
         if new_secret:
+            app["old_webhook_secret"] = app["webhook_secret"]
+            app["old_secret_until"] = app["now"] + _BOTH_SECRETS_SIGN_FOR
             shown_once["webhook_secret"] = app["webhook_secret"] = _new_webhook_secret()
+        if end_old_secret:
+            app.update(dict.fromkeys(_OLD_SECRET))
         (row,) = db.write(_UPDATE, **app)
     if webhook is not None:
         resume_deliveries(db, app_id)
@@ -106,6 +122,7 @@ def _present(app: Row) -> Data:
         "name": app.name,
         "webhook": app.webhook_url,
         "webhook_on": app.webhook_on,
+        "old_secret_until": app.old_secret_until and rfc3339(app.old_secret_until),
         "created_at": rfc3339(app.created_at),
         "revoked_at": app.revoked_at and rfc3339(app.revoked_at),
     }

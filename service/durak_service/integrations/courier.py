@@ -2,31 +2,32 @@
 
 from collections import Counter
 from datetime import timedelta
+from random import uniform
 from time import monotonic
 
 import gevent
-import orjson
 from gevent.event import Event
 
+from durak_service.ascii_json import as_ascii
 from durak_service.config import Settings
 from durak_service.db.notifications import Notifier, listen
 from durak_service.db.pool import Database
 from durak_service.db.query import Row
 from durak_service.games.change import Change
 from durak_service.games.model import Update
-from durak_service.games.store import read_updates
+from durak_service.games.store import read_game, read_update
 from durak_service.integrations import outbox
 from durak_service.integrations.members import members_in
 from durak_service.integrations.present import webhook_id, webhook_payload
 from durak_service.integrations.sender import Sender
 from durak_service.jobs.job import Job, surviving
-from durak_service.problems import Unavailable
 
 _CHANNEL = "durak_webhooks"
 _AT_ONCE_FOR_AN_APP = 8
 _POLL_SECONDS = 0.5
 _LEASE_MARGIN_SECONDS = 3
 _LONGEST_RETRY_SECONDS = 3600
+_LONGEST_PAUSE_SECONDS = 6 * 3600
 
 
 class Doorbell(Notifier):
@@ -90,17 +91,20 @@ class Courier(Job):
         self._hear(claim.app_id)
 
     def _deliver(self, claim: Row) -> None:
-        updates = read_updates(self._db, {claim.game_id: claim.delivered_seq})
-        if not updates:
-            raise Unavailable("A newer release wrote this game, and its worker will deliver it")
-        (update,) = updates
-        game = update.game
+        game = read_game(self._db, claim.game_id)
+        update = read_update(self._db, game, claim.delivered_seq, self._settings.max_webhook_events)
         members = members_in(self._db, claim.app_id, [game])
+        last_seq = update.events[-1]["seq"]
         attempt = self._sender.send(
             claim.webhook_url,
-            claim.webhook_secret,
-            webhook_id(game.id, claim.delivered_seq + 1, game.version),
-            orjson.dumps(webhook_payload(update, claim.app_id, members)),
+            [secret for secret in (claim.webhook_secret, claim.old_secret) if secret],
+            webhook_id(game.id, claim.delivered_seq + 1, last_seq),
+            as_ascii(webhook_payload(update, claim.app_id, members, self._settings.script_name)),
         )
         retry = min(self._first_retry * 2 ** min(claim.attempts - 1, 30), _LONGEST_RETRY_SECONDS)
-        outbox.settle(self._db, claim, game.version, attempt, timedelta(seconds=retry))
+        if attempt.retry_after:
+            asked = min(attempt.retry_after, _LONGEST_PAUSE_SECONDS)
+            outbox.pause_deliveries(self._db, claim.app_id, timedelta(seconds=asked))
+            # Spread out, so that all that it refused does not come back in the same moment.
+            retry = max(retry, asked * uniform(1, 1.2))
+        outbox.settle(self._db, claim, last_seq, attempt, timedelta(seconds=retry))

@@ -37,20 +37,20 @@ _OF_APP = cursors.c.app_id == param(cursors.c.app_id)
 _IS_DUE = cursors.c.due_at <= func.now()
 _DELAY = bindparam("delay", type_=Interval)
 _LATER = func.now() + _DELAY
+_LISTENING = and_(apps.c.webhook_on, (apps.c.webhook_paused_until > func.now()).is_not(True))
 
 _APPS_OWED = Query(
-    select(apps.c.id).where(
-        apps.c.webhook_on, exists().where(cursors.c.app_id == apps.c.id, _IS_DUE)
-    )
+    select(apps.c.id).where(_LISTENING, exists().where(cursors.c.app_id == apps.c.id, _IS_DUE))
 )
-DUE_TIMES = select(cursors.c.due_at).where(cursors.c.app_id == apps.c.id, apps.c.webhook_on)
+DUE_TIMES = select(cursors.c.due_at).where(cursors.c.app_id == apps.c.id, _LISTENING)
 _CLAIM = Query(
     claiming(cursors.c.game_id, _OF_APP, lease=_DELAY)
     .where(_OF_APP)
-    .where(apps.c.id == cursors.c.app_id, apps.c.webhook_on)
+    .where(apps.c.id == cursors.c.app_id, _LISTENING)
     .returning(
         *cursors.c["app_id", "game_id", "delivered_seq", "attempts", "due_at"],
         *apps.c["webhook_url", "webhook_secret"],
+        case((apps.c.old_secret_until > func.now(), apps.c.old_webhook_secret)).label("old_secret"),
     )
 )
 
@@ -98,6 +98,9 @@ _SWITCH_OFF = Query(
     .where(apps.c.id == param(apps.c.id, "app_id"), apps.c.webhook_url == param(apps.c.webhook_url))
     .values(webhook_on=False)
 )
+_PAUSE = Query(
+    update(apps).where(apps.c.id == param(apps.c.id)).values(webhook_paused_until=_LATER)
+)
 _HALT = Query(update(cursors).where(_OF_APP, cursors.c.due_at.is_not(None)).values(due_at=null()))
 _RESUME = Query(
     update(cursors)
@@ -119,6 +122,7 @@ class Attempt(NamedTuple):
     outcome: str
     status_code: int | None = None
     error: str | None = None
+    retry_after: float | None = None
 
 
 def _apps_concerned(change: Change) -> Values | None:
@@ -143,7 +147,7 @@ OWE_WEBHOOKS = Effect(_apps_concerned, _owe_them)
 
 
 def forget_deliveries(db: Database) -> Job:
-    return forgetting(db, deliveries, after=timedelta(days=7))
+    return forgetting(db, deliveries.c.created_at, after=timedelta(days=7))
 
 
 def apps_owed(db: Database) -> list[str]:
@@ -169,11 +173,16 @@ def settle(db: Database, claim: Row, last_seq: int, attempt: Attempt, retry: tim
     )
 
 
+def pause_deliveries(db: Database, app_id: str, delay: timedelta) -> None:
+    db.write(_PAUSE, id=app_id, delay=delay)
+
+
 def halt_deliveries(db: Database, app_id: str) -> None:
     db.write(_HALT, app_id=app_id)
 
 
 def resume_deliveries(db: Database, app_id: str) -> None:
+    pause_deliveries(db, app_id, timedelta())
     db.write(_RESUME, app_id=app_id)
 
 

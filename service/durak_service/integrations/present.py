@@ -5,8 +5,8 @@ from typing import Any
 
 from durak_service.db.query import Row
 from durak_service.games.model import Game, Update
-from durak_service.games.present import game_for, update_for
-from durak_service.players.callers import Player, player_from
+from durak_service.games.present import SPECTATOR, Viewer, game_for, update_for
+from durak_service.players.callers import player_from
 from durak_service.times import rfc3339
 
 Data = dict[str, Any]
@@ -16,23 +16,24 @@ def webhook_id(game_id: str, first_seq: int, last_seq: int) -> str:
     return f"{game_id}_{first_seq}_{last_seq}"
 
 
-def webhook_payload(update: Update, app_id: str, members: dict[str, Row]) -> Data:
+def webhook_payload(update: Update, app_id: str, members: dict[str, Row], prefix: str) -> Data:
     game = update.game
     return {
         "type": "game.updated",
         "timestamp": rfc3339(game.updated_at),
         "data": {
-            "game": update_for(update, None),
+            "game": update_for(update, SPECTATOR),
+            "more_events": update.events[-1]["seq"] < game.version,
             "ref": game.ref if game.app_id == app_id else None,
             "players": [
-                {**place, "you": game_for(game, player_from(member))["you"]}
+                {**place, "you": game_for(game, Viewer(player_from(member), prefix))["you"]}
                 for place, member in _places(game, members)
             ],
         },
     }
 
 
-def app_game(game: Game, viewer: Player | None, members: dict[str, Row]) -> Data:
+def app_game(game: Game, viewer: Viewer, members: dict[str, Row]) -> Data:
     players = [place for place, _ in _places(game, members)]
     return {**game_for(game, viewer), "ref": game.ref, "players": players}
 

@@ -1,5 +1,6 @@
 """One try at one webhook, bounded in time and in what it reads."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
 
 import gevent
@@ -21,14 +22,16 @@ class Sender:
         self._seconds = seconds
         self._http = urllib3.PoolManager(num_pools=100, maxsize=connections, retries=False)
 
-    def send(self, url: str, secret: str, message_id: str, body: bytes) -> Attempt:
+    def send(self, url: str, secrets: list[str], message_id: str, body: bytes) -> Attempt:
         now = datetime.now(UTC)
         headers = {
             "Content-Type": "application/json",
             "User-Agent": "durak-service",
             "webhook-id": message_id,
             "webhook-timestamp": str(int(now.timestamp())),
-            "webhook-signature": Webhook(secret).sign(message_id, now, body.decode()),
+            "webhook-signature": " ".join(
+                Webhook(each).sign(message_id, now, body.decode()) for each in secrets
+            ),
         }
         response, error = None, None
         try:
@@ -51,7 +54,15 @@ class Sender:
         if 200 <= response.status < 300:
             return Attempt("delivered", response.status)
         outcome = "gone" if response.status == 410 else "failed"
-        return Attempt(outcome, response.status, f"The receiver answered {response.status}")
+        error = f"The receiver answered {response.status}"
+        return Attempt(outcome, response.status, error, _retry_after(response))
+
+
+def _retry_after(response: urllib3.BaseHTTPResponse) -> float | None:
+    if response.status in (429, 503):
+        with suppress(HTTPError, ValueError, OverflowError):
+            return urllib3.Retry().get_retry_after(response)
+    return None
 
 
 def _in_words(failure: Exception) -> str:

@@ -55,8 +55,8 @@ class Job(ABC):
 class Chore(Job):
     """Work with no due time, which is looked for every few seconds."""
 
-    def __init__(self, name: str, do: Callable[[], bool | None]) -> None:
-        super().__init__(name, every=2)
+    def __init__(self, name: str, do: Callable[[], bool | None], every: float = 2) -> None:
+        super().__init__(name, every)
         self._do = do
 
     def make_round(self) -> bool | None:

@@ -4,7 +4,21 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import Column, ColumnElement, Integer, Update, any_, bindparam, func, select, update
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Float,
+    Integer,
+    Update,
+    any_,
+    bindparam,
+    cast,
+    func,
+    literal,
+    select,
+    union_all,
+    update,
+)
 
 from durak_service.db.query import Query
 from durak_service.jobs.job import Job
@@ -30,11 +44,18 @@ def claiming(key: Column[Any], among: ColumnElement[bool], lease: ColumnElement[
     )
 
 
-def overdue_counts(jobs: Iterable[Job]) -> Query:
-    """One row, with a column for each job that has due times."""
-    counts = []
+def overdue(jobs: Iterable[Job]) -> Query:
+    """For each `job` with due times: `how_many` are overdue, and the `seconds` of the latest."""
+    rows = []
     for job in jobs:
         if job.due_times is not None:
-            late = job.due_times.subquery().c.due_at < func.now() - _OVERDUE_AFTER
-            counts.append(select(func.count()).where(late).scalar_subquery().label(job.name))
-    return Query(select(*counts))
+            due_at = job.due_times.subquery().c.due_at
+            lateness = cast(func.extract("epoch", func.now() - func.min(due_at)), Float)
+            rows.append(
+                select(
+                    literal(job.name).label("job"),
+                    func.count().filter(due_at < func.now() - _OVERDUE_AFTER).label("how_many"),
+                    func.coalesce(lateness, 0).label("seconds"),
+                ).where(due_at < func.now())
+            )
+    return Query(union_all(*rows))

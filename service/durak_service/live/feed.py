@@ -5,10 +5,10 @@ from time import monotonic
 from durak_engine import Event
 from durak_service.db.pool import Database
 from durak_service.games.model import Game, Update
-from durak_service.games.store import read_events
-from durak_service.live.waiter import Client, Waiter
+from durak_service.games.store import read_update
+from durak_service.live.waiter import Client, Waiter, rouse
 
-# A follower that falls further behind than this reads from the database, and holds no memory.
+# A follower that falls further behind the last write than this reads from the database.
 _RECENT_EVENTS = 200
 
 
@@ -26,12 +26,12 @@ class Feed:
         if game.version <= self.version:
             return
         behind = min(follower.version for follower in self.followers) if self.followers else 0
+        kept = len(events) + _RECENT_EVENTS
         if events[0]["seq"] <= self.version + 1:
             events = self.recent + [event for event in events if event["seq"] > self.version]
-        self.recent = [event for event in events[-_RECENT_EVENTS:] if event["seq"] > behind]
+        self.recent = [event for event in events[-kept:] if event["seq"] > behind]
         self.game, self.version = game, game.version
-        for follower in self.followers:
-            follower.wake()
+        rouse(self.followers, Waiter.wake, game.id)
 
 
 class Follower(Waiter):
@@ -57,8 +57,8 @@ class Follower(Waiter):
     def _take(self, game: Game, recent: list[Event]) -> Update:
         missed = game.version - self.version
         if missed <= len(recent):
-            events = recent[-missed:]
+            update = Update(game, recent[-missed:])
         else:
-            events = read_events(self._db, game, self.version)
+            update = read_update(self._db, game, self.version)
         self.version = game.version
-        return Update(game, events)
+        return update

@@ -6,21 +6,26 @@ is read once for all. A sweep every few seconds finds whatever no hint told of.
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import datetime
 from time import monotonic
+from typing import Any
 
 import gevent
 from gevent.event import Event
+from sqlalchemy import func, select
 
 from durak_service.config import Settings
 from durak_service.db.notifications import listen
-from durak_service.db.pool import Database
+from durak_service.db.pool import Database, let_go
+from durak_service.db.query import Query
 from durak_service.games.change import Change
 from durak_service.games.model import Update
 from durak_service.games.store import read_updates, read_versions
 from durak_service.live.announcer import CHANGES, ROLL_CALL, Announcer
 from durak_service.live.feed import Feed, Follower
-from durak_service.live.waiter import Client, Waiter
+from durak_service.live.topics import Look, Topics, Watcher
+from durak_service.live.waiter import Client, Waiter, rouse
 from durak_service.logs import log
 from durak_service.players.callers import active_players
 from durak_service.problems import Problem, Unavailable
@@ -31,6 +36,7 @@ _IDS_PER_QUERY = 500
 _GAMES_PER_READ = 50
 # Ample time for a hint to reach every other process.
 _HINT_SECONDS = 0.05
+_SERVER_START = Query(select(func.pg_postmaster_start_time()))
 
 
 class Hub:
@@ -42,7 +48,8 @@ class Hub:
         self._feeds: dict[str, Feed] = {}
         self._stale: set[str] = set()
         self._fetching = False
-        self._topics: dict[str, set[Waiter]] = {}
+        self._topics = Topics(db)
+        self._server_started: datetime | None = None
         self._waiters: set[Waiter] = set()
         self._open: Counter[str] = Counter()
         self._sweep_now = Event()
@@ -54,8 +61,7 @@ class Hub:
         if feed := self._feeds.get(update.game.id):
             feed.advance(update)
         if self._topics:
-            for player_id in change.inboxes_touched():
-                self._wake(player_id)
+            self._topics.stir(change.inboxes_touched())
 
     def has_room(self, client: Client) -> bool:
         return not self._settings.rate_limits or self._open[client.owner] < self._settings.max_waits
@@ -68,6 +74,9 @@ class Hub:
     @contextmanager
     def following(self, client: Client, game_id: str, version: int) -> Iterator[Follower]:
         """Follow a game from `version`, which the caller has just read or written."""
+        if (cached := self._feeds.get(game_id)) and version < cached.version:
+            with suppress(Unavailable):
+                self._compare_versions([game_id])
         first = game_id not in self._feeds
         feed = self._feeds.setdefault(game_id, Feed(version))
         follower = Follower(client, self._db, feed, version)
@@ -81,22 +90,15 @@ class Hub:
                 yield follower
         finally:
             feed.followers.remove(follower)
-            if not feed.followers:
+            if not feed.followers and self._feeds.get(game_id) is feed:
                 del self._feeds[game_id]
 
     @contextmanager
-    def watching(self, client: Client, topic: str) -> Iterator[Waiter]:
-        """Be woken by any hint of `topic`, to look for oneself. A player's id is their inbox."""
-        waiter = Waiter(client)
-        watchers = self._topics.setdefault(topic, set())
-        watchers.add(waiter)
-        try:
-            with self._counted(waiter):
-                yield waiter
-        finally:
-            watchers.remove(waiter)
-            if not watchers:
-                del self._topics[topic]
+    def watching(self, client: Client, topic: str, look: Look, seen: Any) -> Iterator[Watcher]:
+        """Watch a topic from `seen`, which `look` has just given. A player's id is their inbox."""
+        watcher = Watcher(client, seen)
+        with self._counted(watcher), self._topics.watching(watcher, topic, look):
+            yield watcher
 
     def close(self) -> None:
         """End every wait and stream, now and from now on."""
@@ -106,7 +108,7 @@ class Hub:
 
     @contextmanager
     def _counted(self, waiter: Waiter) -> Iterator[None]:
-        self._db.let_go()
+        let_go()
         if self.closed:
             waiter.end()
         elif monotonic() > self._present_until:
@@ -136,8 +138,6 @@ class Hub:
 
     def _look_again(self) -> None:
         self._sweep_now.set()
-        for topic in self._topics:
-            self._wake(topic)
 
     def _hear(self, payload: str) -> None:
         for subject, version in self._announcer.hints_from_others(payload):
@@ -145,7 +145,7 @@ class Hub:
                 if self._waiters:
                     self._say_present()
             elif version is None:
-                self._wake(subject)
+                self._topics.stir([subject])
             else:
                 self._learn(subject, version)
 
@@ -174,10 +174,6 @@ class Hub:
         finally:
             self._fetching = False
 
-    def _wake(self, topic: str) -> None:
-        for waiter in self._topics.get(topic, ()):
-            waiter.wake()
-
     def _keep_sweeping(self) -> None:
         failures = 0
         while not self.closed:
@@ -197,26 +193,47 @@ class Hub:
                     self._end_all()
 
     def _find_missed_changes(self) -> None:
+        started = self._db.read(_SERVER_START)[0][0]
+        # Another server may have another history, even at the same versions.
+        if self._server_started not in (None, started):
+            for game_id, feed in list(self._feeds.items()):
+                self._drop(game_id, feed)
+        self._server_started = started
         for ids in _chunks(list(self._feeds)):
-            for game_id, version in read_versions(self._db, ids).items():
-                self._learn(game_id, version)
+            self._compare_versions(ids)
+        self._topics.stir()
+
+    def _compare_versions(self, ids: list[str]) -> None:
+        cached = {each: (feed, feed.version) for each in ids if (feed := self._feeds.get(each))}
+        stored = read_versions(self._db, ids)
+        for game_id, (feed, version) in cached.items():
+            if stored.get(game_id, 0) < version:
+                self._drop(game_id, feed)
+            else:
+                self._learn(game_id, stored[game_id])
+
+    def _drop(self, game_id: str, feed: Feed) -> None:
+        """The database has gone back, and what this feed holds never happened."""
+        feed.game, feed.recent = None, []
+        rouse(feed.followers, Waiter.end, game_id)
+        if self._feeds.get(game_id) is feed:
+            del self._feeds[game_id]
 
     def _end_revoked_waits(self) -> None:
         by_player: dict[str, list[Waiter]] = {}
         for waiter in self._waiters:
-            if player := waiter.client.player:
+            if player := waiter.client.viewer.player:
                 by_player.setdefault(player.id, []).append(waiter)
         for ids in _chunks(list(by_player)):
             active = active_players(self._db, ids)
             for player_id in ids:
                 for waiter in by_player[player_id]:
-                    now, then = active.get(player_id), waiter.client.player
+                    now, then = active.get(player_id), waiter.client.viewer.player
                     if not (now and then and now.token_hash == then.token_hash):
                         waiter.end()
 
     def _end_all(self) -> None:
-        for waiter in self._waiters:
-            waiter.end()
+        rouse(self._waiters, Waiter.end, "everyone")
 
 
 def _chunks(ids: list[str]) -> Iterator[list[str]]:

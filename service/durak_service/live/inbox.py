@@ -2,78 +2,92 @@
 
 from hashlib import blake2b
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import Any
 
-from sqlalchemy import ColumnElement, Select, select, union_all
+from sqlalchemy import ARRAY, ColumnElement, Select, bindparam, func, select
 
+from durak_service.ascii_json import as_ascii
 from durak_service.db.pool import Database
-from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import games, standings
-from durak_service.games.model import Game
+from durak_service.db.query import Query
+from durak_service.db.tables import Id, games, standings
+from durak_service.games.present import Viewer, game_for
 from durak_service.games.store import read_games
-from durak_service.live.hub import SWEEP_SECONDS, Hub
+from durak_service.live.hub import Hub
 from durak_service.live.waiter import Client
 from durak_service.metrics import OPEN_WAITS
+from durak_service.pacing import paced, shared
 
 _MOST_OF_EACH = 100
-_PLAYER_ID = param(standings.c.player_id)
+_asked = func.unnest(bindparam("ids", type_=ARRAY(Id))).table_valued("id").render_derived()
 
 
-def _longest_waiting(standing: str, *conditions: ColumnElement[bool]) -> Select[str, int]:
-    return (
-        select(games.c.id, games.c.version)
-        .join(standings)
-        .where(standings.c.player_id == _PLAYER_ID, standings.c.standing == standing, *conditions)
+def _longest_waiting(standing: str, *conditions: ColumnElement[bool]) -> Any:
+    entries: Select[str] = (
+        select(func.concat(games.c.id, ":", games.c.version))
+        .join_from(standings, games)
+        .where(standings.c.player_id == _asked.c.id, standings.c.standing == standing, *conditions)
         .order_by(games.c.turn_since, games.c.id)
         .limit(_MOST_OF_EACH)
+        .correlate(_asked)
     )
+    return func.array(entries.scalar_subquery())
 
 
+_turns = _longest_waiting("playing", games.c.turn_player_id == _asked.c.id)
 _WAITING = Query(
-    union_all(
-        _longest_waiting("playing", games.c.turn_player_id == _PLAYER_ID),
-        _longest_waiting("invited"),
+    select(
+        _asked.c.id, func.array_to_string(func.array_cat(_turns, _longest_waiting("invited")), " ")
     )
 )
 
 
-class Inbox(NamedTuple):
-    tag: str
-    turns: list[Game]
-    invitations: list[Game]
+def read_inbox(db: Database, hub: Hub, client: Client, after: str | None, seconds: float) -> bytes:
+    assert client.viewer.player
+    player_id = client.viewer.player.id
 
+    def is_news(listed: str) -> bool:
+        return bool(listed) if after is None else _tag(listed.split()) != after
 
-def read_inbox(db: Database, hub: Hub, client: Client, after: str | None, seconds: float) -> Inbox:
-    assert client.player
-    player_id = client.player.id
-
-    def look() -> list[Row]:
-        return db.read(_WAITING, player_id=player_id)
-
-    def is_news(rows: list[Row]) -> bool:
-        return bool(rows) if after is None else _tag(rows) != after
-
-    rows = look()
-    if seconds and not is_news(rows):
+    listed = _look(db, [player_id])[player_id]
+    if seconds and not is_news(listed):
         hub.require_room(client)
         deadline = monotonic() + seconds
-        with OPEN_WAITS.track_inprogress(), hub.watching(client, player_id) as waiter:
-            while not waiter.ended and not is_news(rows := look()):
+        with (
+            OPEN_WAITS.track_inprogress(),
+            hub.watching(client, player_id, _look, listed) as watcher,
+        ):
+            while not (watcher.ended or is_news(watcher.seen)):
                 if (left := deadline - monotonic()) <= 0:
                     break
-                waiter.sleep(min(left, SWEEP_SECONDS))
+                watcher.sleep(left)
+            listed = watcher.seen
+    return shared((client.viewer, listed), player_id, lambda: _render(db, client.viewer, listed))
 
-    # A game may have moved on between the two reads, so the tag is of what is really returned.
-    found = read_games(db, [row.id for row in rows])
-    turns = [game for game in found if player_id in game.awaited_ids]
+
+def _look(db: Database, player_ids: list[str]) -> dict[str, str]:
+    """For each player, `<game id>:<version>` for each game in their inbox."""
+    return dict(db.read(_WAITING, ids=player_ids))
+
+
+def _render(db: Database, viewer: Viewer, listed: str) -> bytes:
+    assert viewer.player
+    me = viewer.player.id
+    found = read_games(db, [entry.partition(":")[0] for entry in listed.split()], me)
+    turns = [game for game in found if me in game.awaited_ids]
     invitations = [
         game
         for game in found
-        if game.status == "waiting" and game.seat_of(player_id, "invited") is not None
+        if game.status == "waiting" and game.seat_of(me, "invited") is not None
     ]
-    return Inbox(_tag(turns + invitations), turns, invitations)
+    return as_ascii(
+        {
+            # A game may have moved on between the two reads, so this is of what is really returned.
+            "tag": _tag([f"{game.id}:{game.version}" for game in turns + invitations]),
+            "turns": [game_for(game, viewer) for game in paced(turns, me)],
+            "invitations": [game_for(game, viewer) for game in paced(invitations, me)],
+        }
+    )
 
 
-def _tag(listed: list[Any]) -> str:
-    versions = " ".join(sorted(f"{game.id}:{game.version}" for game in listed))
-    return blake2b(versions.encode(), digest_size=8).hexdigest()
+def _tag(entries: list[str]) -> str:
+    return blake2b(" ".join(sorted(entries)).encode(), digest_size=8).hexdigest()

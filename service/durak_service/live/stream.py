@@ -39,9 +39,9 @@ def stream(hub: Hub, client: Client, update: Update | None, by_key: bool) -> Ite
 
 
 def _message(update: Update, client: Client) -> bytes:
-    return b"id: %d\ndata: %b\n\n" % (update.game.version, encoded_update(update, client.player))
+    return b"id: %d\ndata: %b\n\n" % (update.game.version, encoded_update(update, client.viewer))
 
 
 def _sitting(game: Game, client: Client) -> int | None:
-    seat = game.seat_of(client.player.id) if client.player else None
+    seat = client.viewer.seat_in(game)
     return None if seat is None else game.seats[seat].since

@@ -1,18 +1,22 @@
 """One request that sleeps until there is news, holding no database connection."""
 
 import socket
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from gevent import get_hub
+from gevent import get_hub, spawn
 from gevent.event import Event
 
-from durak_service.players.callers import Player
+from durak_service.games.present import Viewer
+from durak_service.pacing import paced
+
+_WOKEN_AT_ONCE = 16
 
 
 class Client(NamedTuple):
     owner: str
     """Whose allowance of open waits this one counts against: a player, an app or an address."""
-    player: Player | None
+    viewer: Viewer
     connection: socket.socket | None
 
 
@@ -43,3 +47,16 @@ class Waiter:
             self._hang_up.close()
             self._hang_up = None
         self.wake()
+
+
+def rouse(waiters: Collection[Waiter], how: Callable[[Waiter], None], owner: str) -> None:
+    """Wake or end them. A crowd goes a few at a time, since each then has a reply to send."""
+
+    def go_round(crowd: list[Waiter]) -> None:
+        for waiter in paced(crowd, owner, per_slice=_WOKEN_AT_ONCE):
+            how(waiter)
+
+    if len(waiters) > _WOKEN_AT_ONCE:
+        spawn(go_round, list(waiters))
+    else:
+        go_round(list(waiters))

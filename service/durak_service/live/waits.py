@@ -20,8 +20,7 @@ def wait_for_events(hub: Hub, client: Client, update: Update, seconds: float) ->
 
 def wait_for_turn(hub: Hub, client: Client, update: Update, seconds: float) -> Update:
     def is_mine(update: Update) -> bool:
-        assert client.player
-        return update.game.is_over or client.player.id in update.game.awaited_ids
+        return update.game.is_over or client.viewer.seat_in(update.game) in update.game.waiting_for
 
     # The move is stored and is never rate-limited, so with no room it is answered at once.
     if is_mine(update) or not hub.has_room(client):

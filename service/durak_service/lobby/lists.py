@@ -69,8 +69,8 @@ def count_unfinished(db: Database, player_id: str) -> int:
 
 
 def _page(db: Database, query: Query, page: PageRequest, **values: str | None) -> Page[Game]:
-    rows, following = page.cut(db.read(query, **page.values(), **values))
-    return Page(read_games(db, [row.id for row in rows]), following)
+    rows, following, owner = page.cut(db.read(query, **page.values(), **values))
+    return Page(read_games(db, [row.id for row in rows], owner), following, owner)
 
 
 def _each(status: Status | None) -> tuple[Status, ...]:

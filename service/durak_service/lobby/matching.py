@@ -3,12 +3,13 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from sqlalchemy import any_, func, or_, select
+from sqlalchemy import Integer, and_, any_, bindparam, func, or_, select
 
 from durak_engine import Rules
+from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import games
+from durak_service.db.tables import events, games
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
 from durak_service.games.model import Seat
@@ -19,6 +20,7 @@ from durak_service.games.visit import Visit
 from durak_service.lobby.creating import Admit, GameWish, check_seat_count, create, open_game
 from durak_service.lobby.seating import join
 from durak_service.players.callers import active_players
+from durak_service.problems import Problem
 
 # Whoever opened a table longer ago than this has probably walked away.
 _PATIENCE = timedelta(minutes=5)
@@ -30,12 +32,23 @@ _BEST_TABLE = Query(
     select(*GAME_COLUMNS)
     .where(
         games.c.match_key.in_([_KEY, _KEY + _NO_OPEN_SEAT]),
-        or_(games.c.match_key == _KEY, _ALREADY_THERE),
+        or_(
+            and_(games.c.match_key == _KEY, games.c.version < param(games.c.version)),
+            _ALREADY_THERE,
+        ),
         games.c.seeking_since > func.now() - _PATIENCE,
     )
     .order_by(_ALREADY_THERE.desc(), games.c.created_at)
     .limit(1)
 )
+_latest = (
+    select(events.c.at)
+    .where(events.c.game_id == param(events.c.game_id))
+    .order_by(events.c.last_seq.desc())
+    .limit(bindparam("most", type_=Integer))
+    .subquery()
+)
+_EVENTS_SINCE = Query(select(func.count()).where(_latest.c.at > param(events.c.at)))
 
 
 def match_key(options: Options, seat_count: int) -> str:
@@ -65,20 +78,28 @@ def _seeking(change: Change) -> Values | None:
 SEEK_PLAYERS = Effect(_seeking, columns=("match_key", "seeking_since"))
 
 
-def quick_join(db: Database, visit: Visit, wish: GameWish, admit: Admit) -> list[Change]:
+def quick_join(
+    db: Database, visit: Visit, wish: GameWish, admit: Admit, settings: Settings
+) -> list[Change]:
     """Run it under a lock on `settings_key`, or seekers who arrive together each open a table."""
-    if row := db.read_one(_BEST_TABLE, match_key=settings_key(wish), player_id=visit.player.id):
-        return join(visit, load_game(row))
+    seeker = {"match_key": settings_key(wish), "player_id": visit.player.id}
+    if row := db.read_one(_BEST_TABLE, **seeker, version=settings.max_seating_events):
+        return join(visit, load_game(row), settings)
     return create(db, visit, wish, admit)
 
 
-def rematch(db: Database, visit: Visit, rules: Rules | None, admit: Admit) -> list[Change]:
+def rematch(
+    db: Database, visit: Visit, rules: Rules | None, admit: Admit, settings: Settings
+) -> list[Change]:
     old = visit.game
     old.require_seat(visit.player.id)
     result = old.require_finished().result
     assert result is not None
     if old.next_game_id:
-        return join(visit, read_game(db, old.next_game_id))
+        return join(visit, read_game(db, old.next_game_id), settings)
+    most = settings.max_seating_events
+    if db.read(_EVENTS_SINCE, game_id=old.id, at=old.turn_since, most=most)[0][0] >= most:
+        raise Problem("game_over", "Too many rematches have been offered. Create a new game")
 
     options = replace(old.options, rules=rules or old.rules)
     check_seat_count(options.rules, len(old.seats), "/rules/deck_size")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from durak_engine import game_from, new_game
+from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
 from durak_service.games.model import Game, Seat
@@ -12,7 +13,13 @@ from durak_service.play.moves import let_bots_play
 from durak_service.problems import Problem
 
 
-def join(visit: Visit, game: Game) -> list[Change]:
+def is_worn_out(game: Game, settings: Settings) -> bool:
+    """Whether guests have come and gone so often that no more may. The last seat may be taken."""
+    empty = sum(seat.is_empty for seat in game.seats)
+    return game.version >= settings.max_seating_events and empty > 1
+
+
+def join(visit: Visit, game: Game, settings: Settings) -> list[Change]:
     player = visit.player
     change = Change(game, visit.now)
     if game.seat_of(player.id) is not None:
@@ -24,6 +31,11 @@ def join(visit: Visit, game: Game) -> list[Change]:
         number = next((n for n, seat in enumerate(game.seats) if seat.type == "open"), None)
     if number is None:
         raise Problem("game_full", "Every seat is taken or reserved")
+    if is_worn_out(game, settings):
+        detail = (
+            "Too many have come and gone at this table. Its creator can start it or open another"
+        )
+        raise Problem("game_full", detail)
     game.names[player.id] = player.name
     announce_seat(change, number, Seat("player", player_id=player.id, app_id=player.app_id))
     deal_if_full(change)

@@ -1,30 +1,35 @@
 """What happens when a person's time runs out."""
 
 from datetime import timedelta
+from functools import partial
 
 from durak_engine import resign, view
 from durak_engine.actions import DONE
 from durak_engine.bots import BOTS, choose
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
-from durak_service.games.due import Claim, GameJob
+from durak_service.games.due import Claim, GameJob, postpone
 from durak_service.games.visit import Visit
 from durak_service.games.writer import Writer
 from durak_service.play.moves import move
+from durak_service.play.uptime import read_uptime
 
 TIMEOUTS_TO_FORFEIT = 3
-# A deadline found later than this passed during an outage, when the player could not move.
-OUTAGE = timedelta(seconds=30)
+# With no worker for this long, something else was probably wrong too.
+_LONG_OVERDUE = timedelta(seconds=30)
+# After an outage a client has to find the service again, however little time it had left.
+_TIME_TO_RETURN = timedelta(seconds=10)
+_SOON, _LATER = timedelta(seconds=0.1), timedelta(seconds=3)
 
 
 def play_timeouts(db: Database, writer: Writer) -> GameJob:
     def play(claim: Claim) -> None:
-        writer.write_to(claim.game_id, time_out)
+        writer.write_to(claim.game_id, partial(time_out, db))
 
     return GameJob(db, "clock", play, every=0.2, width=16)
 
 
-def time_out(visit: Visit) -> list[Change]:
+def time_out(db: Database, visit: Visit) -> list[Change]:
     """Play the timeout, unless a move or another worker got there first."""
     game = visit.game
     change = Change(game, visit.now)
@@ -34,9 +39,18 @@ def time_out(visit: Visit) -> list[Change]:
     late = game.waiting_for[0]
     timeouts = game.seats[late].timeouts + 1
 
-    if visit.now - game.deadline > OUTAGE and not game.clock_restarted:
-        game.turn_since, game.clock_restarted = change.now, True
-        change.emit("clock_restarted", seat=late)
+    whole = game.deadline - game.turn_since
+    counted_until = game.updated_at if game.clock_restarted else game.turn_since
+    last_seen, down = read_uptime(db, counted_until, game.deadline)
+
+    if last_seen and last_seen < game.deadline:
+        # The service may be down. If it is not, its next heartbeat will soon say so.
+        postpone(db, game, until=visit.now + min(max((visit.now - last_seen) / 4, _SOON), _LATER))
+    elif visit.now - game.deadline > _LONG_OVERDUE and not game.clock_restarted:
+        _restart(change, late, used=timedelta())
+    elif down:
+        left = max(game.deadline + down - change.now, _TIME_TO_RETURN)
+        _restart(change, late, used=max(whole - left, timedelta()))
     elif state.phase in ("throw_in", "taking"):
         change.emit("timed_out", seat=late)
         move(change, late, DONE)
@@ -50,3 +64,8 @@ def time_out(visit: Visit) -> list[Change]:
             seen = view(game.require_playing(), late)
             move(change, late, choose(BOTS["smart"], seen, game.bot_secret))
     return [change]
+
+
+def _restart(change: Change, seat: int, used: timedelta) -> None:
+    change.game.turn_since, change.game.clock_restarted = change.now - used, True
+    change.emit("clock_restarted", seat=seat)

@@ -10,6 +10,7 @@ from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
 from durak_service.games.due import Claim, GameJob
+from durak_service.games.model import Game
 from durak_service.games.store import read_game
 from durak_service.games.visit import Visit
 from durak_service.games.writer import Writer
@@ -36,7 +37,7 @@ class Experts(GameJob):
         if game.job != "expert":
             return
         state = game.require_playing()
-        action = self._decide(view(state, state.turn), game.bot_secret, claimed)
+        action = self._decide(view(state, state.turn), game, claimed)
         # A forced move takes as long as a hard one, or the time would tell of the hand.
         gevent.sleep(max(0, self._delay - (monotonic() - began)))
 
@@ -48,12 +49,12 @@ class Experts(GameJob):
 
         self._writer.write_to(game.id, play_unless_stale)
 
-    def _decide(self, seen: View, secret: str, claimed: Claim) -> Action:
+    def _decide(self, seen: View, game: Game, claimed: Claim) -> Action:
         try:
             # One lost try may be a worker's death. Two point at this position.
             if claimed.attempt > 2:
                 raise NoAnswer("earlier tries failed")
-            return self._thinkers.think(seen, secret)
+            return self._thinkers.think(seen, game.bot_secret, owner=game.creator_id)
         except NoAnswer as cause:
             log.warning("the expert plays as smart", game_id=claimed.game_id, cause=str(cause))
-            return choose(BOTS["smart"], seen, secret)
+            return choose(BOTS["smart"], seen, game.bot_secret)

@@ -5,7 +5,10 @@ from durak_engine.bots import BOTS, choose
 from durak_service.games import present
 from durak_service.games.change import Change
 from durak_service.games.visit import Visit
+from durak_service.pacing import give_way
 from durak_service.problems import Problem
+
+_BOT_MOVES_PER_SLICE = 25
 
 
 def act(visit: Visit, action: Action, expected_version: int | None) -> list[Change]:
@@ -47,9 +50,11 @@ def move(change: Change, seat: int, action: Action) -> None:
 
 
 def let_bots_play(change: Change) -> None:
-    game = change.game
+    game, played = change.game, 0
     while (seat := game.seat_to_act) and (level := seat.level):
         state = game.require_playing()
+        if (played := played + 1) % _BOT_MOVES_PER_SLICE == 0:
+            give_way(game.creator_id)
         if level == "expert":
             if _a_person_is_in(change, state):
                 return

@@ -1,16 +1,14 @@
 """The expert thinks in processes of its own, so that the worker's clocks never wait for it."""
 
-import os
 import pickle
 import subprocess
 import sys
 from contextlib import suppress
 
 import gevent
-from gevent.queue import Empty, LifoQueue
 
 from durak_engine import Action, View
-from durak_engine.bots import BOTS, choose
+from durak_service.pacing import FairQueue, NoTurn
 
 # A move that waited longer than this would be noticed, and both must fit in the job's lease.
 _QUEUE_SECONDS = 1.5
@@ -24,17 +22,22 @@ class NoAnswer(Exception):
 class Thinkers:
     def __init__(self, count: int) -> None:
         self._count = count
-        self._idle: LifoQueue[subprocess.Popen[bytes]] = LifoQueue()
+        self._turns = FairQueue(count)
+        self._idle: list[subprocess.Popen[bytes]] = []
 
     def start(self) -> None:
         for _ in range(self._count):
-            self._idle.put(_start())
+            self._idle.append(_start())
 
-    def think(self, view: View, secret: str) -> Action:
+    def think(self, view: View, secret: str, owner: str) -> Action:
+        """Owners take turns, so only one who has very many games waits too long."""
         try:
-            process = self._idle.get(timeout=_QUEUE_SECONDS)
-        except Empty:
+            with self._turns.turn(owner, _QUEUE_SECONDS):
+                return self._ask(self._idle.pop(), view, secret)
+        except NoTurn:
             raise NoAnswer("the queue is long") from None
+
+    def _ask(self, process: "subprocess.Popen[bytes]", view: View, secret: str) -> Action:
         assert process.stdin and process.stdout
         try:
             with gevent.Timeout(_THINKING_SECONDS, TimeoutError):
@@ -49,23 +52,9 @@ class Thinkers:
             process = _start()
             raise NoAnswer(f"its process failed: {error!r}") from None
         finally:
-            self._idle.put(process)
+            self._idle.append(process)
 
 
 def _start() -> "subprocess.Popen[bytes]":
-    command = [sys.executable, "-P", "-m", __name__]
+    command = [sys.executable, "-P", "-m", f"{__package__}.thinking"]
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=0)
-
-
-def _serve() -> None:
-    """Answer until the worker closes the pipe, which it also does by dying."""
-    os.nice(5)
-    with suppress(EOFError, BrokenPipeError):
-        while True:
-            view, secret = pickle.load(sys.stdin.buffer)
-            pickle.dump(choose(BOTS["expert"], view, secret), sys.stdout.buffer)
-            sys.stdout.buffer.flush()
-
-
-if __name__ == "__main__":
-    _serve()

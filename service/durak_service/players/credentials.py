@@ -10,7 +10,7 @@ from durak_service.problems import Problem
 
 Kind = Literal["nobody", "token", "app"]
 
-EXTERNAL_ID = re.compile(r"(?!\.+$)[A-Za-z0-9_.:@+-]+")
+EXTERNAL_ID = re.compile(r"(?!\.+$)[!-.0-~]+")
 _BEARER = re.compile(rf"(?i:bearer) +((player|app)_({ID_PATTERN})_[0-9a-f]{{48}}) *")
 
 

@@ -72,7 +72,7 @@ def edit_profile(
     db: Database, player_id: str, edit: Callable[[Row], tuple[str, dict[str, Any]]]
 ) -> Row:
     """Store the name and defaults that `edit` makes of the present ones."""
-    with db.transaction(lock=f"profile {player_id}"):
+    with db.transaction(f"profile {player_id}"):
         name, defaults = edit(read_profile(db, player_id))
         return _found(db.write(_EDIT, player_id=player_id, name=name, defaults=as_json(defaults)))
 

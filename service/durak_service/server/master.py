@@ -9,11 +9,9 @@ import resource
 import socket
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from shutil import rmtree
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
@@ -22,17 +20,22 @@ from gunicorn.glogging import Logger
 
 from durak_service.config import Fatal, Settings
 from durak_service.logs import log
+from durak_service.server.metric_files import (
+    METRICS_FOLDER,
+    forget_gauges,
+    metrics_folder,
+    reserve_files,
+)
 
 GUNICORN = {
     "worker_class": "durak_service.server.web_worker.WebWorker",
-    "worker_connections": 100_000,
-    # Longer than proxies keep an idle connection, so that they are the ones to close it.
-    "keepalive": 75,
     "graceful_timeout": 15,
     "control_socket_disable": True,
     "logger_class": "durak_service.server.master.JsonLogger",
 }
 _BACKLOG = 4096
+# For the workers' signs of life, which must not depend on a disk.
+_MEMORY = "/dev/shm"
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -54,7 +57,11 @@ def bind(host: str, port: int) -> socket.socket:
 
 def run_durak(settings: Settings, *arguments: str) -> "subprocess.Popen[bytes]":
     """Start another `durak` command on the same database."""
-    environment = {**os.environ, "DATABASE_URL": settings.database_url or ""}
+    environment = {
+        **{name: value for name, value in os.environ.items() if name != METRICS_FOLDER},
+        "DATABASE_URL": settings.database_url or "",
+        "SCRIPT_NAME": settings.script_name,
+    }
     return subprocess.Popen(
         [sys.executable, "-P", "-m", "durak_service", *arguments], env=environment
     )
@@ -67,14 +74,17 @@ def serve(
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    master = os.getpid()
-    metrics = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="durak-metrics-")
-    options = {"bind": f"fd://{listener.detach()}", "backlog": _BACKLOG, "workers": workers}
-    try:
+    # gunicorn would refuse every path without it, health checks included.
+    os.environ.pop("SCRIPT_NAME", None)
+    options = {
+        "bind": f"fd://{listener.detach()}",
+        "backlog": _BACKLOG,
+        "workers": workers,
+        "keepalive": settings.keep_alive_seconds,
+        "worker_tmp_dir": _MEMORY if os.access(_MEMORY, os.W_OK) else None,
+    }
+    with metrics_folder(settings):
         _Master(_Application(settings, options), chores).run()
-    finally:
-        if os.getpid() == master:
-            rmtree(metrics, ignore_errors=True)
 
 
 class JobWorker:
@@ -109,6 +119,9 @@ class JsonLogger(Logger):  # type: ignore[misc]
     def setup(self, cfg: Any) -> None:
         self.error_log.propagate = True
 
+    def access(self, *_: Any) -> None:
+        """The application writes that line."""
+
 
 class _Master(Arbiter):  # type: ignore[misc]
     def __init__(self, application: "_Application", chores: list[Callable[[], None]]) -> None:
@@ -120,14 +133,14 @@ class _Master(Arbiter):  # type: ignore[misc]
         for chore in self._chores:
             try:
                 chore()
-            except Fatal as error:
-                log.error(error.message)
+            except (Fatal, OSError) as error:
+                log.error(str(error))
 
 
 class _Application(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: Settings, options: dict[str, Any]) -> None:
         self._settings = settings
-        self._options = {**GUNICORN, **options, "child_exit": _forget_gauges}
+        self._options = {**GUNICORN, **options, "child_exit": forget_gauges}
         super().__init__()
 
     def load_config(self) -> None:
@@ -135,12 +148,7 @@ class _Application(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> Any:
+        reserve_files()
         from durak_service.app import DurakApp
 
         return DurakApp(self._settings)
-
-
-def _forget_gauges(master: Any, worker: Any) -> None:
-    from prometheus_client.multiprocess import mark_process_dead
-
-    mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]

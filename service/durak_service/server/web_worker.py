@@ -1,10 +1,12 @@
-"""gunicorn's gevent worker, taught to stop cleanly and to answer bad HTTP with a problem."""
+"""gunicorn's gevent worker, taught to stop cleanly, make room, and answer bad HTTP as we do."""
 
 import gc
 import os
+import resource
 import socket
+import sys
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from http import HTTPStatus
 from time import monotonic
@@ -15,11 +17,11 @@ import orjson
 from gevent.pool import Pool
 from gevent.server import StreamServer
 from gunicorn.http import errors
-from gunicorn.http.body import ChunkedReader
 from gunicorn.workers.ggevent import GeventWorker
 
 from durak_service.http import HANG_UP
-from durak_service.problems import Problem
+from durak_service.problems import Problem, Unavailable
+from durak_service.server.client_socket import ClientSocket, Quiet
 
 if TYPE_CHECKING:
     from durak_service.app import DurakApp
@@ -27,6 +29,8 @@ if TYPE_CHECKING:
 
 # A request already on its way when the server stops is still answered.
 _LINGER_SECONDS = 0.2
+# For logs, the listener, the event loop and the files being served.
+_OWN_FILES = 64
 
 
 class WebWorker(GeventWorker):  # type: ignore[misc]
@@ -37,7 +41,8 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
     def load_wsgi(self) -> None:
         super().load_wsgi()
         self._durak: DurakApp = self.app.wsgi()
-        self._patience = self._durak.services.settings.client_timeout
+        self._settings = self._durak.services.settings
+        self._quiet: Quiet = {}
         self.wsgi = self._serve
         # What is loaded by now lives for good, and need not be walked by every collection.
         gc.freeze()
@@ -46,18 +51,22 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         (listener,) = self.sockets
         listener.setblocking(True)
-        connections = Pool(self.worker_connections)
+        files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+        spare = files - self._settings.pool_size - _OWN_FILES if files > 0 else sys.maxsize
+        connections = self._connections = Pool(max(min(self._settings.max_connections, spare), 2))
         server = StreamServer(listener, partial(self.handle, listener), spawn=connections)
         # One at a time, so that the workers share new connections evenly.
         server.max_accept = 1 if self.cfg.workers > 1 else 100
         server.start()
+        services = self._durak.services
+        gevent.spawn(services.heartbeat.run)
         while self.alive and self.ppid == os.getppid():
             self.tmp.notify()
             gevent.sleep(0.1)
 
         self.alive = False
         server.close()
-        services = self._durak.services
+        services.heartbeat.stopping.set()
         services.hub.close()
         connections.join(timeout=_LINGER_SECONDS)
         deadline = monotonic() + self.cfg.graceful_timeout
@@ -69,15 +78,25 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
     def handle_quit(self, sig: int, frame: object) -> None:
         self.alive = False
 
-    def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
+    def handle(self, listener: socket.socket, accepted: socket.socket, addr: Any) -> None:
+        with ClientSocket(accepted, self._settings, self._quiet) as client:
+            if self._connections.full() and not self._make_room():
+                refusal = Unavailable("This server holds as many connections as it may")
+                self.handle_error(None, client, addr, refusal)
+            else:
+                super().handle(listener, client, addr)
+
+    def timeout_ctx(self) -> AbstractContextManager[None]:
+        """The client's socket keeps the time."""
+        return nullcontext()
+
+    def handle_request(self, listener_name: Any, req: Any, sock: ClientSocket, addr: Any) -> None:
         self._in_flight += 1
         # A socket that always has input never yields by itself, and would starve all the others.
         if sock is self._last_served:
             gevent.sleep(0)
         self._last_served = sock
-        if isinstance(req.body.reader, ChunkedReader):
-            _ration(req.unreader, self._durak.services.settings.max_body_bytes)
-        sock.settimeout(self._patience)
+        sock.await_body()
         try:
             super().handle_request(listener_name, req, sock, addr)
         except OSError:
@@ -85,32 +104,44 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
             raise StopIteration from None
         except StopIteration:
             if getattr(req, "unread", False):
-                _let_the_reply_arrive(sock)
+                sock.let_the_reply_arrive()
             raise
         finally:
             self._in_flight -= 1
-            vars(req.unreader).pop("chunk", None)
-        sock.settimeout(None)
+        sock.await_request(self.cfg.keepalive)
 
-    def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
+    def handle_error(self, req: Any, client: ClientSocket, addr: Any, exc: BaseException) -> None:
         # gunicorn's own handler answers in HTML, and logs the URL with any stream key in it.
-        if isinstance(exc, errors.LimitRequestLine | errors.LimitRequestHeaders):
-            problem = Problem("too_large", "The URL or the headers are too long")
+        if isinstance(exc, Problem):
+            problem = exc
+        elif isinstance(exc, errors.LimitRequestLine):
+            problem = Problem("too_large", "The URL is too long", status=414)
+        elif isinstance(exc, errors.LimitRequestHeaders):
+            problem = Problem("too_large", "The headers are too many or too long", status=431)
         elif isinstance(exc, errors.ParseException | OSError):
             problem = Problem("bad_request", f"The request is not valid HTTP: {type(exc).__name__}")
         else:
             self.log.exception("Error handling a request")
             problem = Problem("internal")
         body = orjson.dumps(problem.to_dict())
+        retry = f"Retry-After: {problem.retry_after}\r\n" if problem.retry_after else ""
         head = (
             f"HTTP/1.1 {problem.status} {HTTPStatus(problem.status).phrase}\r\n"
-            "Connection: close\r\nContent-Type: application/problem+json\r\n"
+            f"{retry}Connection: close\r\nContent-Type: application/problem+json\r\n"
             f"Access-Control-Allow-Origin: *\r\nContent-Length: {len(body)}\r\n\r\n"
         )
         with suppress(OSError):
-            client.settimeout(self._patience)
-            client.sendall(head.encode() + body)
-            _let_the_reply_arrive(client)
+            client.sendall(head.encode() + (b"" if client.asks_for_head else body))
+            client.let_the_reply_arrive()
+
+    def _make_room(self) -> bool:
+        """Hang up on whoever has been silent longest, so that the next can be accepted."""
+        if (oldest := next(iter(self._quiet), None)) is None:
+            return False
+        del self._quiet[oldest]
+        with suppress(OSError):
+            oldest.shutdown(socket.SHUT_RDWR)
+        return True
 
     def _serve(
         self, environ: dict[str, Any], start_response: Callable[..., Any]
@@ -121,27 +152,3 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
             response.force_close()
             response.req.unread = environ.get(HANG_UP)
         return chunks
-
-
-def _ration(unreader: Any, body_bytes: int) -> None:
-    """Bound what a chunked body takes on the wire, where its framing can dwarf its content."""
-    receive, left = unreader.chunk, 2 * body_bytes + 1024
-
-    def receive_within_ration(size_hint: int | None = None) -> bytes:
-        nonlocal left
-        if left < 0:
-            raise Problem("too_large", f"A body may hold at most {body_bytes} bytes")
-        gevent.sleep(0)
-        data: bytes = receive()
-        left -= len(data)
-        return data
-
-    unreader.chunk = receive_within_ration
-
-
-def _let_the_reply_arrive(sock: socket.socket) -> None:
-    """Closing on unread input resets the connection, and the client may lose the reply with it."""
-    with suppress(OSError), gevent.Timeout(2, TimeoutError):
-        sock.shutdown(socket.SHUT_WR)
-        while sock.recv(256 * 1024):
-            gevent.sleep(0.001)

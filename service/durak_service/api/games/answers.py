@@ -1,5 +1,6 @@
 """How routes write a game and answer with it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from flask import Response
@@ -8,23 +9,28 @@ from durak_service.games.model import Update
 from durak_service.games.present import encoded_update
 from durak_service.games.visit import Visit
 from durak_service.games.writer import Step
-from durak_service.http.context import services
+from durak_service.http.context import services, viewer_of
 from durak_service.http.replies import reply
 from durak_service.lobby.creating import Admit
 
 
-def write(visit: Visit, step: Step, status: int = 200, lock: str | None = None) -> Response:
-    return answer(visit, services().writer.write(visit, step, lock), status)
+def write(visit: Visit, step: Step, status: int = 200, locks: Sequence[str] = ()) -> Response:
+    return answer(visit, services().writer.write(visit, step, locks), status)
 
 
 def answer(visit: Visit, update: Update, status: int = 200) -> Response:
-    response = reply(encoded_update(update, visit.caller.player), status)
+    viewer = viewer_of(visit.caller)
+    response = reply(encoded_update(update, viewer), status)
     if update.replayed:
         response.headers["Idempotent-Replayed"] = "true"
     if status == 201:
-        response.headers["Location"] = f"/v1/games/{update.game.id}"
+        response.headers["Location"] = f"{viewer.prefix}/v1/games/{update.game.id}"
     return response
 
 
 def allowance_of(visit: Visit) -> Admit:
     return partial(services().allowances.admit_game, visit.player.id)
+
+
+def opening_locks(visit: Visit) -> list[str]:
+    return services().allowances.locks_for_a_game(visit.player.id)

@@ -19,6 +19,7 @@ _NOW = datetime(2026, 1, 1, 12, tzinfo=UTC)
 
 TIME = rfc3339(_NOW)
 MASHA = Player("mxq4c7t2hw5kzb3nrd6fjy2a", "Masha", None, b"masha")
+_AS_MASHA = present.Viewer(MASHA)
 _IVAN = Player("iv7pk3dw2qz6tc4hn5bxr3ge", "Ivan", None, b"ivan")
 
 
@@ -48,7 +49,7 @@ def _game(*moves: str, started: bool = True) -> tuple[Game, list[Any]]:
 
 
 def _update(game: Game, events: list[Any]) -> dict[str, Any]:
-    return present.update_for(Update(game, stamp(events, game.version, TIME)), MASHA)
+    return present.update_for(Update(game, stamp(events, game.version, TIME)), _AS_MASHA)
 
 
 _attacked, _opening = _game("attack-7S")
@@ -61,20 +62,22 @@ _leaving = Change(_cancelled, _NOW)
 _leaving.cancel()
 _seen = view(_attacked.require_playing(), 0)
 
-GAME = present.game_for(_attacked, MASHA)
+GAME = present.game_for(_attacked, _AS_MASHA)
 STARTED = _update(*_game())
 ATTACKED = _update(_attacked, _opening[-1:])
 DEFENDED = _update(_defended, _defence[-1:])
 RESIGNED = _update(_resigned, _resignation.events)
 WAITING = _update(_waiting, _seated)
 CANCELLED = _update(_cancelled, _leaving.events)
-WATCHED = present.update_for(Update(_attacked, stamp(_opening[-1:], _attacked.version, TIME)), None)
+WATCHED = present.update_for(
+    Update(_attacked, stamp(_opening[-1:], _attacked.version, TIME)), present.SPECTATOR
+)
 MY_GAMES = {"items": [GAME], "next_cursor": None}
-LOBBY = {"items": [present.game_for(_waiting, None)], "next_cursor": None}
+LOBBY = {"items": [present.game_for(_waiting, present.SPECTATOR)], "next_cursor": None}
 LEGAL_MOVES = {"version": _attacked.version, **present.choices_of(_attacked, 0)}
 HINT = {
     "version": _attacked.version,
     "action": present.button(_seen, Action.parse("defend-9S-7S")),
     "reason": "9♠ is the cheapest card that beats 7♠.",
 }
-RECORD = present.record(_resigned, _before)
+RECORD = present.record(Update(_resigned, _before))

@@ -195,7 +195,8 @@ class ActionSchema(Input):
         kind = data.pop("type")
         needed, optional = _ACTION_FIELDS[kind]
         for name in data.keys() - {*needed, *optional}:
-            raise ValidationError(f"The action {kind} has no such field", name)
+            own = " and ".join(sorted(needed | optional, reverse=True)) or "no field"
+            raise ValidationError(f"The action {kind} takes {own}, not {name}", name)
         for name in needed - data.keys():
             raise ValidationError(f"The action {kind} needs this field", name)
         cards = (data["card"],) if "card" in data else tuple(data.get("cards", ()))

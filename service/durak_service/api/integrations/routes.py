@@ -12,7 +12,7 @@ from durak_service.api.players.schemas import Token
 from durak_service.games.visit import Visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
-from durak_service.http.context import services
+from durak_service.http.context import services, viewer_of
 from durak_service.http.paging import PageQuery, page_wanted, present_page
 from durak_service.http.replies import reply
 from durak_service.integrations import members, outbox, present
@@ -44,7 +44,7 @@ _DELIVERY = {
 
 
 @blp.operation(
-    "PUT /v1/app/players/<external_id>",
+    "PUT /v1/app/players/<text:external_id>",
     Access.APP,
     body=schemas.AppPlayerInput,
     reply=schemas.AppPlayer,
@@ -53,13 +53,15 @@ _DELIVERY = {
 )
 def put_app_player(visit: Visit, external_id: str, body: Data) -> Response:
     """Create or rename one of the app's players"""
-    member = members.put_member(
-        services().db, visit.app_id, _checked(external_id), body.get("name")
-    )
+    # A trailing slash is ignored on every route.
+    external_id = _checked(external_id.removesuffix("/"))
+    member = members.put_member(services().db, visit.app_id, external_id, body.get("name"))
     return reply({**present_person(member), "external_id": external_id})
 
 
-@blp.operation("POST /v1/app/players/<external_id>/token", Access.APP, reply=Token, returns=TOKEN)
+@blp.operation(
+    "POST /v1/app/players/<text:external_id>/token", Access.APP, reply=Token, returns=TOKEN
+)
 def create_app_player_token(visit: Visit, external_id: str) -> Response:
     """Get a token to hand to that player's browser
 
@@ -80,9 +82,11 @@ def create_app_player_token(visit: Visit, external_id: str) -> Response:
 def list_app_games(visit: Visit, query: Data) -> Response:
     """List the games that the app created"""
     db, app_id = services().db, visit.app_id
-    page = games_of_app(db, app_id, query.get("ref"), query.get("status"), page_wanted(query))
+    page = games_of_app(
+        db, app_id, query.get("ref"), query.get("status"), page_wanted(query, visit.caller)
+    )
     own = members.members_in(db, app_id, page.items)
-    show = partial(present.app_game, viewer=visit.caller.player, members=own)
+    show = partial(present.app_game, viewer=viewer_of(visit.caller), members=own)
     return reply(present_page(page, show))
 
 
@@ -95,13 +99,13 @@ def list_app_games(visit: Visit, query: Data) -> Response:
 )
 def list_deliveries(visit: Visit, query: Data) -> Response:
     """List recent tries to deliver the app's webhook"""
-    page = outbox.recent_deliveries(services().db, visit.app_id, page_wanted(query))
+    page = outbox.recent_deliveries(services().db, visit.app_id, page_wanted(query, visit.caller))
     return reply(present_page(page, present.delivery))
 
 
 def _checked(external_id: str) -> str:
     longest = services().settings.max_external_id_length
     if len(external_id) > longest or not EXTERNAL_ID.fullmatch(external_id):
-        detail = f"Must be 1 to {longest} of A-Z a-z 0-9 _ . : @ + -, and not only dots"
+        detail = f"Must be 1 to {longest} visible ASCII characters, with no / and not only dots"
         raise invalid("/external_id", detail)
     return external_id

@@ -6,7 +6,7 @@ from durak_service.api.players.schemas import Person, name_field
 from durak_service.http.fields import Text, about
 from durak_service.http.paging import next_cursor_field
 from durak_service.http.parsing import Input
-from durak_service.http.shapes import Reply, many, moment, number, one, text
+from durak_service.http.shapes import Reply, flag, many, moment, number, one, text
 
 
 class AppPlayerInput(Input):
@@ -61,6 +61,9 @@ class WebhookPlayer(AppSeat):
 
 class WebhookData(Reply):
     game = one(shapes.Update)
+    more_events = flag(
+        "A backlog was cut: the events stop short of `version`, and the rest follow.", always=False
+    )
     ref = text("The game's label, if this app set it.", null=True)
     players = many(WebhookPlayer, "The app's own players. `you` is null until one sits down.")
 
@@ -74,13 +77,14 @@ class WebhookPayload(Reply):
 _SIGNATURE_HEADERS = {
     "webhook-id": "The game's id and the range of events. The same id has the same events.",
     "webhook-timestamp": "When this try was made, in Unix seconds.",
-    "webhook-signature": "As Standard Webhooks defines it, by the app's `webhook_secret`.",
+    "webhook-signature": "As Standard Webhooks defines it, by each of the app's secrets.",
 }
 _EXAMPLE = {
     "type": "game.updated",
     "timestamp": examples.TIME,
     "data": {
         "game": examples.WATCHED,
+        "more_events": False,
         "ref": "chat-42",
         "players": [{"seat": 0, "external_id": "user-7", "you": examples.GAME["you"]}],
     },

@@ -12,8 +12,7 @@ from durak_service.api.games.answers import answer
 from durak_service.api.games.inputs import Data, Wait
 from durak_service.games import stream_keys
 from durak_service.games.model import Game, Update
-from durak_service.games.present import game_for
-from durak_service.games.store import read_events
+from durak_service.games.store import read_update
 from durak_service.games.visit import Visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
@@ -116,20 +115,8 @@ def stream_game(visit: Visit, query: Data) -> Response:
 )
 def get_inbox(visit: Visit, query: Data) -> Response:
     """List what waits for me, or wait for something"""
-    tag, turns, invitations = read_inbox(
-        services().db,
-        services().hub,
-        client_of(visit.caller),
-        query.get("after"),
-        query.get("wait", 0),
-    )
-    return reply(
-        {
-            "tag": tag,
-            "turns": [game_for(game, visit.player) for game in turns],
-            "invitations": [game_for(game, visit.player) for game in invitations],
-        }
-    )
+    after, seconds = query.get("after"), query.get("wait", 0)
+    return reply(read_inbox(services().db, services().hub, client_of(visit.caller), after, seconds))
 
 
 def _keep_event_sources_trying(problem: Unavailable) -> Response:
@@ -141,7 +128,7 @@ def _keep_event_sources_trying(problem: Unavailable) -> Response:
 
 def _event_stream(chunks: Iterable[bytes]) -> Response:
     return Response(
-        chunks, headers=_STREAM_HEADERS, content_type="text/event-stream", direct_passthrough=True
+        chunks, headers=_STREAM_HEADERS, mimetype="text/event-stream", direct_passthrough=True
     )
 
 
@@ -151,7 +138,7 @@ blp.register_error_handler(Unavailable, _keep_event_sources_trying)
 def _update_since(game: Game, after: int, source: str) -> Update:
     if after > game.version:
         raise invalid(source, f"The game is only at version {game.version}")
-    return Update(game, read_events(services().db, game, after))
+    return read_update(services().db, game, after)
 
 
 def _resume_point(query: Data) -> tuple[int | None, str]:

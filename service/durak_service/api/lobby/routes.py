@@ -6,14 +6,14 @@ from flask import Response
 
 from durak_engine import Rules
 from durak_service.api.games import examples, inputs, shapes
-from durak_service.api.games.answers import allowance_of, write
+from durak_service.api.games.answers import allowance_of, opening_locks, write
 from durak_service.api.games.inputs import Data
 from durak_service.games.change import Change
 from durak_service.games.present import game_for
 from durak_service.games.visit import Visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
-from durak_service.http.context import services
+from durak_service.http.context import services, viewer_of
 from durak_service.http.paging import page_wanted, present_page
 from durak_service.http.replies import reply
 from durak_service.lobby import creating, lists, matching, seating
@@ -57,7 +57,7 @@ def create_game(visit: Visit, body: Data) -> Response:
             db, visit, inputs.game_wish(body, load_defaults(saved)), allowance_of(visit)
         )
 
-    return write(visit, create, status=201)
+    return write(visit, create, status=201, locks=opening_locks(visit))
 
 
 @blp.operation(
@@ -70,8 +70,8 @@ def create_game(visit: Visit, body: Data) -> Response:
 def list_public_games(visit: Visit, query: Data) -> Response:
     """List the lobby: public games"""
     status, variant = query.get("status", "waiting"), query.get("variant")
-    page = lists.public_games(services().db, status, variant, page_wanted(query))
-    return reply(present_page(page, partial(game_for, viewer=visit.caller.player)))
+    page = lists.public_games(services().db, status, variant, page_wanted(query, visit.caller))
+    return reply(present_page(page, partial(game_for, viewer=viewer_of(visit.caller))))
 
 
 @blp.operation(
@@ -84,8 +84,10 @@ def list_public_games(visit: Visit, query: Data) -> Response:
 def list_my_games(visit: Visit, query: Data) -> Response:
     """List the games that I sit in"""
     me = visit.player
-    page = lists.games_of_player(services().db, me.id, query.get("status"), page_wanted(query))
-    return reply(present_page(page, partial(game_for, viewer=me)))
+    page = lists.games_of_player(
+        services().db, me.id, query.get("status"), page_wanted(query, visit.caller)
+    )
+    return reply(present_page(page, partial(game_for, viewer=viewer_of(visit.caller))))
 
 
 @blp.operation(
@@ -106,8 +108,14 @@ def quick_join(visit: Visit, body: Data) -> Response:
     """
     wish = inputs.quick_wish(body)
     creating.check_seat_count(wish.options.rules, len(wish.seats), "/seat_count")
-    step = partial(matching.quick_join, services().db, wish=wish, admit=allowance_of(visit))
-    return write(visit, step, lock=matching.settings_key(wish))
+    step = partial(
+        matching.quick_join,
+        services().db,
+        wish=wish,
+        admit=allowance_of(visit),
+        settings=services().settings,
+    )
+    return write(visit, step, locks=[*opening_locks(visit), matching.settings_key(wish)])
 
 
 @blp.operation(
@@ -123,7 +131,7 @@ def join_game(visit: Visit) -> Response:
 
     Harmless if I sit already.
     """
-    return write(visit, lambda visit: seating.join(visit, visit.game))
+    return write(visit, lambda visit: seating.join(visit, visit.game, services().settings))
 
 
 @blp.operation(
@@ -178,5 +186,11 @@ def rematch(visit: Visit, body: Data) -> Response:
     It has the same seats and clock. Bots and I sit at once, and the others are invited.
     """
     rules = Rules(**body["rules"]) if "rules" in body else None
-    step = partial(matching.rematch, services().db, rules=rules, admit=allowance_of(visit))
-    return write(visit, step)
+    step = partial(
+        matching.rematch,
+        services().db,
+        rules=rules,
+        admit=allowance_of(visit),
+        settings=services().settings,
+    )
+    return write(visit, step, locks=opening_locks(visit))

@@ -6,11 +6,17 @@ from functools import cache
 from hmac import compare_digest
 
 from flask import Response, request
-from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Metric, generate_latest
+from prometheus_client import (
+    CONTENT_TYPE_LATEST,
+    REGISTRY,
+    CollectorRegistry,
+    Metric,
+    generate_latest,
+)
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
-from sqlalchemy import literal, select
+from sqlalchemy import func, select
 
 from durak_service.db.query import Query
 from durak_service.http.auth import Access
@@ -18,13 +24,13 @@ from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import services
 from durak_service.http.replies import reply
 from durak_service.http.shapes import Reply, text
-from durak_service.jobs.leases import overdue_counts
+from durak_service.jobs.leases import overdue
 from durak_service.problems import Problem, Unavailable
 
 blp = Blueprint("operations", __name__, description="Health checks and metrics.")
 
 _OK = {"status": "ok"}
-_PING = Query(select(literal(1)))
+_READ_ONLY = Query(select(func.current_setting("transaction_read_only") == "on"))
 
 
 class Health(Reply):
@@ -39,10 +45,11 @@ def get_health() -> Response:
 
 @blp.operation("GET /readyz", Access.NONE, reply=Health, errors=["unavailable"], returns=_OK)
 def get_readiness() -> Response:
-    """Check that the database answers and the server is not stopping"""
+    """Check that the database takes writes and the server is not stopping"""
     if services().hub.closed:
         raise Unavailable("The server is stopping")
-    services().db.read(_PING)
+    if services().db.read(_READ_ONLY)[0][0]:
+        raise Unavailable("The database is read-only")
     return reply(_OK)
 
 
@@ -74,23 +81,30 @@ def get_metrics() -> Response:
         raise Problem("unauthorized", "Send DURAK_METRICS_TOKEN as the bearer token")
 
     registry = CollectorRegistry()
-    MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    else:
+        registry.register(REGISTRY)
     registry.register(_DatabaseCollector())
     return Response(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)
 
 
 @cache
 def _overdue() -> Query:
-    return overdue_counts(services().jobs)
+    return overdue(services().jobs)
 
 
 class _DatabaseCollector(Collector):
     def collect(self) -> Iterator[Metric]:
-        overdue = GaugeMetricFamily("durak_overdue_jobs", "Jobs over 2 s late", labels=["job"])
+        counts = GaugeMetricFamily("durak_overdue_jobs", "Jobs over 2 s late", labels=["job"])
+        oldest = GaugeMetricFamily(
+            "durak_oldest_job_late_seconds", "How late the oldest job is", labels=["job"]
+        )
         try:
-            for job, count in services().db.read(_overdue())[0]._asdict().items():
-                overdue.add_metric([job], count)
+            for row in services().db.read(_overdue()):
+                counts.add_metric([row.job], row.how_many)
+                oldest.add_metric([row.job], row.seconds)
         except Unavailable:
             pass  # the other metrics matter most during an outage
-        yield overdue
-        yield GaugeMetricFamily("durak_database_up", "Whether it answered", bool(overdue.samples))
+        yield from (counts, oldest)
+        yield GaugeMetricFamily("durak_database_up", "Whether it answered", bool(counts.samples))

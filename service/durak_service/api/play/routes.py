@@ -9,11 +9,11 @@ from durak_service.api.games import examples, inputs, shapes
 from durak_service.api.games.answers import answer, write
 from durak_service.api.games.inputs import Data
 from durak_service.games import present
-from durak_service.games.store import read_events
+from durak_service.games.store import read_update
 from durak_service.games.visit import Visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
-from durak_service.http.context import client_of, services
+from durak_service.http.context import client_of, services, viewer_of
 from durak_service.http.replies import reply, tagged_reply
 from durak_service.live.waits import wait_for_turn
 from durak_service.play import moves
@@ -33,7 +33,7 @@ _IN_PLAY = ["not_seated", "game_not_started", "game_over"]
 )
 def get_game(visit: Visit) -> Response:
     """Read a game, from my seat or as a spectator"""
-    return tagged_reply(present.game_for(visit.game, visit.caller.player))
+    return tagged_reply(present.game_for(visit.game, viewer_of(visit.caller)))
 
 
 @blp.operation(
@@ -127,4 +127,4 @@ def get_record(visit: Visit) -> Response:
     """Read all that is needed to replay a finished game"""
     game = visit.game
     game.require_finished()
-    return reply(present.record(game, read_events(services().db, game, after=0)))
+    return reply(present.encoded_record(read_update(services().db, game, after=0)))

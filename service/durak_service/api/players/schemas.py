@@ -8,14 +8,14 @@ from durak_engine.rules import RULE_OPTIONS
 from durak_service.api.games import shapes
 from durak_service.api.games.inputs import clock_fields, seats_field
 from durak_service.api.games.option_fields import input_fields
-from durak_service.http.fields import Text, about
+from durak_service.http.fields import Name, about
 from durak_service.http.parsing import Input
 from durak_service.http.shapes import Reply, many, moment, number, one, text
 
 
-def name_field(**options: Any) -> Text:
+def name_field(**options: Any) -> Name:
     description = "What others see, in any script. Left out or cleared, one is made up."
-    return Text("max_name_length", blank=False, metadata=about(description, "Masha"), **options)
+    return Name(metadata=about(description, "Masha"), **options)
 
 
 class NewPlayer(Input):

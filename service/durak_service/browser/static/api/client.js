@@ -6,6 +6,12 @@ const PATIENCE_MS = 15_000;
 const LONGEST_BACKOFF_MS = 3000;
 const TRY_AGAIN = [502, 503, 504];
 
+/**
+ * Beside this page, wherever a proxy has put it.
+ * @param {string} path
+ */
+export const urlOf = (path) => new URL(`.${path}`, location.href);
+
 /** Fires `lost` and `found` as the server comes and goes, and `signedout` when the token ends. */
 export const connection = new EventTarget();
 
@@ -97,7 +103,7 @@ export function createClient(signal) {
     if (bearer) headers.set("Authorization", `Bearer ${bearer}`);
     if (body) headers.set("Content-Type", "application/json");
     if (method === "POST" && path.startsWith("/v1/games")) headers.set("Idempotency-Key", newKey());
-    const url = new URL(path, location.href);
+    const url = urlOf(path);
     for (const [name, value] of Object.entries(query)) url.searchParams.set(name, String(value));
 
     const init = { method, headers, body: JSON.stringify(body) };

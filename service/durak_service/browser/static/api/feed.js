@@ -2,7 +2,7 @@
 
 /** @import {Client} from "./client.js" */
 /** @import {Game, GameEvent, Update} from "./types.js" */
-import { sleep } from "./client.js";
+import { Refusal, sleep, urlOf } from "./client.js";
 
 const WAIT_SECONDS = 25;
 // A script cannot see the stream's heartbeats, so a quiet stream is checked by a request.
@@ -58,7 +58,13 @@ export class Feed {
 
   /** @param {number} wait Seconds to wait for news. */
   async refresh(wait = 0) {
-    this.accept(await this.api.get(`${this.path}/events`, { after: this.game.version, wait }));
+    try {
+      this.accept(await this.api.get(`${this.path}/events`, { after: this.game.version, wait }));
+    } catch (error) {
+      // The server has never reached our version: it was restored, and what we show is gone.
+      if (error instanceof Refusal && error.code === "invalid_request") location.reload();
+      throw error;
+    }
   }
 
   /** @param {AbortSignal} signal */
@@ -81,7 +87,9 @@ export class Feed {
    * @param {AbortSignal} signal
    */
   async #listen(signal) {
-    const url = new URL(this.game.you?.stream_url ?? `${this.path}/stream`, location.href);
+    const url = this.game.you
+      ? new URL(this.game.you.stream_url, location.href)
+      : urlOf(`${this.path}/stream`);
     url.searchParams.set("after", String(this.game.version));
     const source = new EventSource(url);
     const listening = new AbortController();

@@ -20,7 +20,7 @@ import { byId, fill, h } from "./dom.js";
 export const linkTo = (screen, id) => `#${new URLSearchParams({ [screen]: id })}`;
 
 /** @param {Game} game */
-export const shareLink = (game) => new URL(`/${linkTo("game", game.id)}`, location.href).href;
+export const shareLink = (game) => new URL(`./${linkTo("game", game.id)}`, location.href).href;
 
 /**
  * Go to a game that we have just created or joined, and watch what that set off.

@@ -1,0 +1,81 @@
+"""Waiting on anything that is not one game, such as an inbox. One look serves all its watchers."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import gevent
+
+from durak_service.db.pool import Database
+from durak_service.live.waiter import Client, Waiter, rouse
+from durak_service.pacing import paced
+from durak_service.problems import Unavailable
+
+Look = Callable[[Database, list[str]], Mapping[str, Any]]
+"""Reads how each of these topics stands, in one query."""
+
+_TOPICS_PER_LOOK = 100
+
+
+class Watcher(Waiter):
+    __slots__ = ("seen",)
+
+    def __init__(self, client: Client, seen: Any) -> None:
+        super().__init__(client)
+        self.seen = seen
+        """How its topic stood at the last look. It is woken when that changes."""
+
+
+class Topics:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._watched: dict[str, tuple[Look, set[Watcher]]] = {}
+        self._stale: set[str] = set()
+        self._looking = False
+
+    def __bool__(self) -> bool:
+        return bool(self._watched)
+
+    @contextmanager
+    def watching(self, watcher: Watcher, topic: str, look: Look) -> Iterator[None]:
+        _, watchers = self._watched.setdefault(topic, (look, set()))
+        watchers.add(watcher)
+        try:
+            # It may have changed between the caller's look and this moment.
+            self.stir([topic])
+            yield
+        finally:
+            watchers.remove(watcher)
+            if not watchers:
+                del self._watched[topic]
+
+    def stir(self, topics: Iterable[str] | None = None) -> None:
+        """Look again at these, or at all."""
+        self._stale.update(self._watched if topics is None else self._watched.keys() & topics)
+        if self._stale and not self._looking:
+            self._looking = True
+            gevent.spawn(self._look_at_stale)
+
+    def _look_at_stale(self) -> None:
+        try:
+            # After a failure, the sweep will stir them again.
+            with suppress(Unavailable):
+                while self._stale:
+                    count = min(len(self._stale), _TOPICS_PER_LOOK)
+                    self._look_at([self._stale.pop() for _ in range(count)])
+        finally:
+            self._looking = False
+
+    def _look_at(self, topics: list[str]) -> None:
+        # One who joins during the look has seen something newer, and has asked for another.
+        asked: dict[Look, dict[str, list[Watcher]]] = {}
+        for topic in self._watched.keys() & topics:
+            look, watchers = self._watched[topic]
+            asked.setdefault(look, {})[topic] = list(watchers)
+        for look, by_topic in asked.items():
+            found = look(self._db, list(by_topic))
+            for topic in paced(by_topic, "topics"):
+                behind = [each for each in by_topic[topic] if each.seen != found[topic]]
+                for watcher in behind:
+                    watcher.seen = found[topic]
+                rouse(behind, Waiter.wake, topic)

@@ -1,0 +1,70 @@
+"""When players could not move. Web processes keep a record of when they could."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import exists, func, select, update
+from sqlalchemy.dialects.postgresql import insert
+
+from durak_service.config import Settings
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, param
+from durak_service.db.tables import uptimes
+from durak_service.jobs.job import Chore, Job
+from durak_service.jobs.tidying import forgetting
+
+_BEAT_SECONDS = 0.5
+_SHORTEST_OUTAGE = timedelta(seconds=2)
+
+_unbroken = uptimes.c.until > func.now() - _SHORTEST_OUTAGE
+# Of many processes, only the first to come after this long writes.
+_stale = uptimes.c.until < func.now() - timedelta(seconds=0.9 * _BEAT_SECONDS)
+_BEAT = Query(
+    insert(uptimes)
+    .from_select(
+        ["since", "until"], select(func.now(), func.now()).where(~exists().where(_unbroken))
+    )
+    .on_conflict_do_nothing()
+    .add_cte(update(uptimes).where(_unbroken, _stale).values(until=func.now()).cte())
+)
+_last_before = (
+    select(func.max(uptimes.c.since))
+    .where(uptimes.c.since <= param(uptimes.c.since))
+    .correlate(None)
+    .scalar_subquery()
+)
+_SPANS = Query(
+    select(uptimes)
+    .where(uptimes.c.since >= func.coalesce(_last_before, param(uptimes.c.since)))
+    .order_by(uptimes.c.since)
+)
+
+
+class Uptime(NamedTuple):
+    last_seen: datetime | None
+    """None if only releases that keep no record have served."""
+    down: timedelta
+
+
+def heartbeat(db: Database) -> Job:
+    """For each web process to run while it serves."""
+
+    def beat() -> None:
+        db.write(_BEAT)
+
+    return Chore("heartbeat", beat, every=_BEAT_SECONDS)
+
+
+def read_uptime(db: Database, since: datetime, deadline: datetime) -> Uptime:
+    """How long the service was down after `since`, in outages that began before `deadline`."""
+    last_seen, down = None, timedelta()
+    for span in db.read(_SPANS, since=since):
+        if last_seen and last_seen < deadline:
+            down += max(span.since - max(last_seen, since), timedelta())
+        last_seen = max(last_seen or span.until, span.until)
+    return Uptime(last_seen, down)
+
+
+def forget_uptimes(db: Database, settings: Settings) -> Job:
+    kept = timedelta(days=30, seconds=settings.max_seconds_per_move)
+    return forgetting(db, uptimes.c.until, after=kept)
