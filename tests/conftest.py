@@ -1,7 +1,5 @@
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -10,7 +8,7 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.api import Caller  # noqa: E402
 from tests.support.node import node_modules  # noqa: E402, F401
-from tests.support.processes import Server, running_postgres  # noqa: E402
+from tests.support.processes import Server, roomy_memory, running_postgres  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -33,11 +31,7 @@ SHARED_SETTINGS = {
 
 @pytest.fixture(scope="session")
 def postgres():
-    # In memory where there is room: on a disk, making and removing its databases takes longer
-    # than the tests do. The tests of the private cluster, and the benchmark, use the disk.
-    memory = Path("/dev/shm")
-    roomy = memory.is_dir() and shutil.disk_usage(memory).free > 4 * 2**30
-    with running_postgres(memory if roomy else None) as running:
+    with running_postgres(roomy_memory()) as running:
         yield running
 
 

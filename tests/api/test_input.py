@@ -1,6 +1,9 @@
 """Input as people type it, and input that must be refused by name."""
 
+import json
+
 import pytest
+import requests
 
 from tests.support.api import BOT, HTTP, ME, OPEN, deal, path_of, seat_all
 
@@ -14,6 +17,10 @@ POSITION = deal("TH TS 6C", "JH AS 7C")
         {"type": " ATTACK ", "cards": [" 10♥️ "], "card": None, "id": None},
         {"type": "Attack", "cards": ["10♡"], "label": "anything"},
         {"id": "Attack-10h"},
+        {"type": "attack", "cards": "10❤️"},
+        {"type": "attack", "cards": ["TH"], "card": "", "against": "", "id": "", "label": ""},
+        {"id": "attack-TH", "type": "", "cards": []},
+        {"id": "attack-TH", "cards": {}},
         {"id": "attack-TH", "type": "attack", "cards": ["th"]},
     ],
 )
@@ -34,6 +41,63 @@ def test_an_action_is_read_as_typed(masha, action):
 def test_variants_have_other_names(masha, typed, variant):
     game = masha.create(rules={"variant": typed}, seats=[ME, {"type": "BOT", "level": "Easy"}])
     assert (game["rules"]["variant"], game["seats"][1]["level"]) == (variant, "easy")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        [],
+        {"rules": [], "clock": [], "deal": [], "seats": []},
+        {"rules": {}, "clock": {}, "deal": {}, "seats": {}},
+        {"rules": "", "clock": "", "seed": "", "ref": "", "public": ""},
+        {"rules": {"variant": "", "deck_size": "36"}, "seats": [ME, {**BOT, "level": ""}]},
+    ],
+    ids=str,
+)
+def test_an_empty_value_means_left_out(masha, body):
+    empty = dict.fromkeys(("Idempotency-Key", "Durak-Player"), "")
+    game, plain = masha.post("/v1/games", body, headers=empty), masha.create()
+    for name in ("rules", "clock", "fixed_deal", "public"):
+        assert game[name] == plain[name]
+    assert game["seats"][1]["level"] == "smart"
+    assert masha.do(game, "resign", [])["status"] == "finished"
+
+
+def test_an_empty_value_clears_nothing_in_a_patch(masha):
+    saved = masha.ok("PATCH", "/v1/me", {"defaults": {"seats": [ME, OPEN]}})
+    assert masha.ok("PATCH", "/v1/me", {"name": "", "defaults": {"seats": []}}) == saved
+
+
+def test_a_whole_number_may_be_written_as_a_float(masha):
+    game = masha.create()
+    assert masha.read(game, "events", after="5.0") == masha.read(game, "events", after=5)
+
+
+@pytest.mark.parametrize(
+    "name", ["👩‍👩‍👧", "\U0001fae8", "علی\u200cرضا", "e\u0301", "."], ids=ascii
+)
+def test_a_name_in_any_script_is_read_rightly_by_a_client_that_assumes_latin_1(anyone, name):
+    player = anyone.new_player(name)
+    game = player.create()
+    assert json.loads(player.send("GET", "/v1/me").content.decode("latin-1"))["name"] == name
+    with requests.get(anyone.url + game["you"]["stream_url"], stream=True, timeout=30) as stream:
+        lines = stream.iter_lines(decode_unicode=True)
+        data = next(line for line in lines if line.startswith("data: "))
+    assert json.loads(data[6:])["seats"][0]["name"] == name
+
+
+def test_refusals_say_what_to_do(masha):
+    def detail(path, **options):
+        return masha.refused("POST", path, **options)["detail"]
+
+    assert detail("/v1/players", content="'{name:Masha}'").endswith("It began: '{name:Masha}'")
+    game = masha.create(deal=POSITION)
+    actions = path_of(game, "actions")
+    assert "takes cards, not card" in detail(actions, body={"type": "attack", "card": "TH"})
+    masha.do(game, "resign")
+    assert detail(actions, body={"id": "take"}) == "The game is over"
+    cancelled = masha.do(masha.create(), "leave")
+    assert detail(path_of(cancelled, "resign")) == "The game was cancelled"
 
 
 def test_a_bare_pass_means_done_only_while_being_asked(masha, ivan):
@@ -62,19 +126,19 @@ def test_what_is_not_json_gets_400(masha, body):
 @pytest.mark.parametrize(
     ("body", "pointer"),
     [
-        ([], ""),
         ("text", ""),
+        ([{}], ""),
+        ({"rules": [1]}, "/rules"),
+        ({"rules": {"deck_size": "36.5"}}, "/rules/deck_size"),
         ({"rulez": None}, "/rulez"),
         ({"_schema": 1}, "/_schema"),
         ({"a/b~\ud800": 1}, "/a~1b~0\\ud800"),
-        ({"rules": []}, "/rules"),
         ({"rules": {"variant": "poker"}}, "/rules/variant"),
         ({"rules": {"deck_size": 36.5}}, "/rules/deck_size"),
         ({"rules": {"deck_size": 32}}, "/rules/deck_size"),
         ({"rules": {"swap_six": 1}}, "/rules/swap_six"),
         ({"rules": {"jokers": True}}, "/rules/jokers"),
         ({"rules": {"deck_size": 24}, "seats": [ME, *[BOT] * 4]}, "/seats"),
-        ({"seats": []}, "/seats"),
         ({"seats": [ME]}, "/seats"),
         ({"seats": [ME, ME]}, "/seats"),
         ({"seats": [BOT, BOT]}, "/seats"),
@@ -84,12 +148,11 @@ def test_what_is_not_json_gets_400(masha, body):
         ({"seats": [ME, {"type": "open", "level": "easy"}]}, "/seats/1/level"),
         ({"seats": [ME, {"type": "player"}]}, "/seats/1/player_id"),
         ({"seats": [ME, {"type": "player", "player_id": "nobody"}]}, "/seats/1/player_id"),
-        ({"clock": {}}, "/clock/seconds_per_move"),
+        ({"clock": {"on_timeout": "auto"}}, "/clock/seconds_per_move"),
         ({"clock": {"seconds_per_move": 0}}, "/clock/seconds_per_move"),
         ({"clock": {"seconds_per_move": True}}, "/clock/seconds_per_move"),
         ({"clock": {"seconds_per_move": 604_801}}, "/clock/seconds_per_move"),
         ({"clock": {"seconds_per_move": 5, "on_timeout": "wait"}}, "/clock/on_timeout"),
-        ({"seed": ""}, "/seed"),
         ({"seed": 7}, "/seed"),
         ({"seed": "a\x00"}, "/seed"),
         ({"seed": "\ud83d"}, "/seed"),
@@ -122,7 +185,6 @@ def test_a_bad_game_is_refused_by_name(masha, body, pointer):
         ({"type": "fold"}, "/type"),
         ({"type": "attack"}, "/cards"),
         ({"type": "attack", "cards": []}, "/cards"),
-        ({"type": "attack", "cards": "TH"}, "/cards"),
         ({"type": "attack", "cards": ["TH", "10h"]}, "/cards"),
         ({"type": "attack", "cards": ["1H"]}, "/cards/0"),
         ({"type": "attack", "card": "TH"}, "/card"),
@@ -143,7 +205,22 @@ def test_a_bad_action_is_refused_by_name(masha, action, pointer):
     assert masha.read(game)["version"] == game["version"]
 
 
-@pytest.mark.parametrize("name", ["", "  ", "a\nb", "\x00", "\udc00", "x" * 130, 5], ids=ascii)
+@pytest.mark.parametrize(
+    "name",
+    [
+        *"\u200b\u3164\u2800\ufe0f",
+        "a\u202eb",
+        "a\u2067",
+        "a\u2028b",
+        "  ",
+        "a\nb",
+        "\x00",
+        "\udc00",
+        "x" * 130,
+        5,
+    ],
+    ids=ascii,
+)
 def test_a_bad_name_is_refused(anyone, name):
     assert anyone.refused("POST", "/v1/players", {"name": name})["errors"][0]["pointer"] == "/name"
 
@@ -215,4 +292,7 @@ def test_a_browser_on_any_origin_may_send_and_read_our_headers(server):
     exposed = HTTP.get(f"{server.url}/v1/me", headers=origin).headers[
         "Access-Control-Expose-Headers"
     ]
-    assert {"ETag", "Location", "Retry-After", "Idempotent-Replayed"} <= set(exposed.split(", "))
+    assert HTTP.options(f"{server.url}/v1/nope", headers={**origin, **preflight}).is_success
+    assert {"Date", "ETag", "Location", "Retry-After", "Idempotent-Replayed"} <= set(
+        exposed.split(", ")
+    )

@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from tests.benchmarks.greedy import greedy
 from tests.benchmarks.moves import busy, memory, moves
 from tests.benchmarks.push import idle, streams, webhooks
 from tests.benchmarks.scale import scale
@@ -14,7 +15,8 @@ from tests.support.processes import running_postgres, sql
 from tests.support.releases import LAST_RELEASE
 
 PARTS = {
-    part.__name__: part for part in (moves, busy, streams, idle, webhooks, bots, memory, scale)
+    part.__name__: part
+    for part in (moves, busy, streams, idle, webhooks, bots, greedy, memory, scale)
 }
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import psutil
 
 from durak_engine import Rules, legal_moves, new_game, play, view
-from durak_service.server.master import GUNICORN
+from durak_service.config import Settings
 from tests.benchmarks.wire import crowd, fetch_all, request
 from tests.support.processes import ROOT, Command, Server, accepts, free_port, sql, wait_until
 from tests.support.releases import install
@@ -45,7 +45,12 @@ class Stage:
 
     @contextmanager
     def server(self, *flags, **settings):
-        settings = {"DURAK_RATE_LIMITS": "off", "DURAK_DATABASE_TIMEOUT": 30, **settings}
+        settings = {
+            "DURAK_METRICS_TOKEN": "metrics",
+            "DURAK_RATE_LIMITS": "off",
+            "DURAK_DATABASE_TIMEOUT": 30,
+            **settings,
+        }
         if "DATABASE_URL" not in settings:
             settings["DATABASE_URL"] = self.postgres.database()
         with Server(*flags, **settings) as server:
@@ -66,7 +71,7 @@ class Stage:
         sql(url, "INSERT INTO floor SELECT generate_series(0, 9999), 0")
         flags = ["--worker-class=gevent", "--no-control-socket", f"--chdir={ROOT}"]
         flags += [f"--bind=127.0.0.1:{port}", f"--workers={workers}"]
-        flags += [f"--keep-alive={GUNICORN['keepalive']}", "tests.benchmarks.floor:app"]
+        flags += [f"--keep-alive={Settings().keep_alive_seconds}", "tests.benchmarks.floor:app"]
         gunicorn = (sys.executable, "-m", "gunicorn")
         with Command(*flags, command=gunicorn, DATABASE_URL=url) as floor:
             floor.port = port

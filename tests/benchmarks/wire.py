@@ -29,7 +29,7 @@ def request(method, path, token=None, body=None):
     return f"{method} {path} HTTP/1.1\r\n{lines}\r\n".encode() + content
 
 
-async def converse(port, requests, after_each=None):
+async def converse(port, requests, after_each=None, refusals=()):
     """Send the requests one after another on one connection."""
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     exchanges = []
@@ -39,15 +39,17 @@ async def converse(port, requests, after_each=None):
         head = await reader.readuntil(b"\r\n\r\n")
         body = await reader.readexactly(int(_LENGTH.search(head)[1]))
         exchanges.append(Exchange(time.perf_counter() - began, int(head[9:12]), body))
-        assert exchanges[-1].status < 300, body
+        assert exchanges[-1].status < 300 or exchanges[-1].status in refusals, body
         if after_each:
             await after_each(exchanges[-1])
     writer.close()
     return exchanges
 
 
-async def crowd(port, conversations):
-    done = await asyncio.gather(*(converse(port, each) for each in conversations))
+async def crowd(port, conversations, refusals=()):
+    done = await asyncio.gather(
+        *(converse(port, each, refusals=refusals) for each in conversations)
+    )
     return [exchange for conversation in done for exchange in conversation]
 
 

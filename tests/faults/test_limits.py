@@ -8,6 +8,7 @@ from urllib.request import urlopen
 
 import pytest
 
+from durak_service.problems import KINDS
 from tests.support.api import ME, OPEN, Caller, metric, path_of, seat_all
 from tests.support.processes import Server, sql, wait_until
 
@@ -24,6 +25,7 @@ def strict(postgres):
         "DURAK_MAX_WAITS": 2,
         "DURAK_MAX_NAME_LENGTH": 5,
         "DURAK_CLIENT_TIMEOUT": 1,
+        "DURAK_KEEP_ALIVE_SECONDS": 6,
         "DURAK_TRUSTED_PROXIES": "127.0.0.1, 10.0.0.0/8",
         "DURAK_METRICS_TOKEN": "metrics",
         "DURAK_DATABASE_TIMEOUT": 20,
@@ -48,7 +50,7 @@ def sign_up(instance, *addresses):
     ]
 
 
-def exchange(instance, *chunks):
+def exchange(instance, *chunks, status=None):
     """The problem code that answers these bytes, after which the server must hang up."""
     with socket.create_connection(("127.0.0.1", instance.port), timeout=20) as client:
         for chunk in chunks:
@@ -57,13 +59,17 @@ def exchange(instance, *chunks):
         response.begin()
         assert response.getheader("Content-Type") == "application/problem+json"
         assert response.getheader("Connection") == "close"
-        return json.load(response)["code"]
+        problem = json.load(response)
+        assert response.status == problem["status"] == (status or KINDS[problem["code"]].status)
+        return problem["code"]
 
 
 def test_sign_ups_count_against_the_nearest_untrusted_address(strict):
     forged = [f"192.0.2.{n}, 198.51.100.7, 10.0.0.{n}" for n in range(4)]
     assert sign_up(strict, *forged, "198.51.100.8") == [201, 201, 201, 429, 201]
     assert sign_up(strict, *(f"2001:db8::{n}" for n in range(4))) == [201, 201, 201, 429]
+    assert sign_up(strict, *(f"203.0.113.7:{n}" for n in range(4))) == [201, 201, 201, 429]
+    assert sign_up(strict, "203.0.113.8:1", "[2001:db8::1]:5000") == [201, 429]
     refusal = coming_from(strict, "198.51.100.7").send("POST", "/v1/players")
     assert 1 <= int(refusal.headers["Retry-After"]) <= 60
 
@@ -167,13 +173,55 @@ def test_trickled_bodies_time_out_and_stall_nobody(strict, newcomer, background)
         (b"NOT HTTP\r\n\r\n", "bad_request"),
         (POST + b"Content-Length: -1\r\n\r\n", "bad_request"),
         (POST + b"Transfer-Encoding: chunked\r\n\r\nzz\r\n", "bad_request"),
-        (b"GET /" + b"a" * 9000 + b" HTTP/1.1\r\n\r\n", "too_large"),
-        (POST + b"Cookie: " + b"a" * 9000 + b"\r\n\r\n", "too_large"),
+        (POST + b"Cookie: unfinished", "request_timeout"),
     ],
-    ids=["garbage", "negative length", "bad chunk", "long URL", "long header"],
+    ids=["garbage", "negative length", "bad chunk", "unfinished headers"],
 )
 def test_bad_http_gets_a_problem_too(strict, sent, code):
     assert exchange(strict, sent) == code
+
+
+@pytest.mark.parametrize(
+    ("path", "headers", "status"),
+    [
+        (b"a" * 9000, b"", 414),
+        (b"", b"Cookie: %b\r\n" % (b"a" * 9000), 431),
+        (b"", b"Cookie: %b\r\n" % (b"a" * 8000) * 5, 431),
+        (b"", b"A: b\r\n" * 300, 431),
+    ],
+    ids=["long URL", "long header", "long headers", "many headers"],
+)
+def test_a_head_past_the_limits_is_refused(strict, path, headers, status):
+    sent = b" /%b HTTP/1.1\r\n%b\r\n" % (path, headers)
+    assert exchange(strict, b"GET" + sent, status=status) == "too_large"
+    with socket.create_connection(("127.0.0.1", strict.port), timeout=20) as client:
+        client.sendall(b"HEAD" + sent)
+        assert client.makefile("rb").read().endswith(b"\r\n\r\n")
+
+
+def test_headers_that_real_clients_send_are_taken(strict):
+    cookies = {f"X-Big-{n}": "a" * 7000 for n in range(4)}
+    assert Caller(strict.url).get("/healthz", headers=cookies)
+
+
+def test_a_silent_connection_is_closed_and_so_is_a_kept_one_in_time(strict):
+    for sent in (b"", b"GET /healthz HTTP/1.1\r\n\r\n"):
+        with socket.create_connection(("127.0.0.1", strict.port), timeout=20) as client:
+            client.sendall(sent)
+            assert client.makefile("rb").read().count(b"HTTP/1.1") == bool(sent)
+
+
+def test_silent_connections_make_room_and_streams_do_not(launch, cleanup):
+    instance = launch("--no-worker", DURAK_MAX_CONNECTIONS=10, DURAK_CLIENT_TIMEOUT=600)
+    for sent in (b"", POST, POST + b"Content-Length: 9\r\n\r\n") * 20:
+        address = ("127.0.0.1", instance.port)
+        cleanup.enter_context(socket.create_connection(address)).sendall(sent)
+    player = Caller(instance.url).new_player()
+    game = player.create()
+    with ExitStack() as stack:
+        streams = [stack.enter_context(player.stream(path_of(game, "stream"))) for _ in range(9)]
+        assert all(next(stream) for stream in streams)
+        assert exchange(instance, b"GET /healthz HTTP/1.1\r\n\r\n") == "unavailable"
 
 
 def test_logs_are_json_with_a_request_id_and_no_secret(strict, newcomer):
@@ -199,6 +247,8 @@ def test_metrics_need_their_token_and_show_overdue_jobs(strict, newcomer):
     overdue = "UPDATE games SET due_at = now() - interval '1 minute' WHERE id = %s"
     sql(strict.database_url, overdue, player.create(clock={"seconds_per_move": 5})["id"])
     assert metric(strict, 'durak_overdue_jobs{job="clock"}') == 1
+    assert 60 <= metric(strict, 'durak_oldest_job_late_seconds{job="clock"}') < 120
+    assert metric(strict, 'durak_oldest_job_late_seconds{job="expert"}') == 0
 
 
 def test_metrics_add_up_over_all_web_workers(launch):

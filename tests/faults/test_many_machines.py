@@ -1,15 +1,21 @@
 """Two instances behind nginx, and one behind PgBouncer, with the configuration in docs/deploy."""
 
 import os
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from functools import partial
 
 from psycopg.conninfo import conninfo_to_dict
+from sqlalchemy import func, select, text
 
-from tests.support.api import ME, Caller, path_of
+from durak_service.config import Settings
+from durak_service.db.pool import Database
+from durak_service.db.query import Query
+from tests.support.api import ME, Caller, path_of, together
 from tests.support.crowd import Crowd
 from tests.support.processes import (
     ROOT,
     Server,
+    durak,
     free_port,
     open_folder,
     program,
@@ -90,6 +96,22 @@ def test_games_streams_and_jobs_work_through_pgbouncer(postgres, launch, cleanup
     cleanup.enter_context(serving([binary, "--quiet", folder / "pgbouncer.ini"], port, **owner))
 
     pooled = f"postgresql://durak:secret@127.0.0.1:{port}/{parts['dbname']}"
+    alone = durak("serve", "--port", 0, DATABASE_URL=pooled)
+    (line,) = (alone.stdout + alone.stderr).splitlines()
+    assert (alone.returncode, "Set DURAK_DIRECT_DATABASE_URL" in line) == (1, True)
+
+    # A pooler that is put in later, at the same URL, gets no statement by name either.
+    with closing(Database(Settings(database_url=pooled, database_timeout=20))) as db:
+        for _ in range(3):
+            assert db.read(
+                Query(select(func.count()).select_from(text("pg_prepared_statements")))
+            ) == [(0,)]
+
+    # No session setting of ours can undo this one.
+    level = "default_transaction_isolation = 'repeatable read'"
+    sql(direct, f"ALTER DATABASE {parts['dbname']} SET {level}")
+    others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    sql(direct, f"SELECT pg_terminate_backend(pid, 9000) {others}")
     instance = launch(
         DATABASE_URL=pooled, DURAK_DIRECT_DATABASE_URL=direct, DURAK_DATABASE_TIMEOUT=20
     )
@@ -102,4 +124,7 @@ def test_games_streams_and_jobs_work_through_pgbouncer(postgres, launch, cleanup
             moved = player.act(game)
             assert any(update["version"] > moved["version"] for update in updates)
     assert crowd.retries == 0
+    game = player.create()
+    replies = together(*[partial(player.send, "POST", path_of(game, "resign"))] * 8)
+    assert sorted(reply.status_code for reply in replies) == [200, *[409] * 7]
     assert "warning" not in instance.log

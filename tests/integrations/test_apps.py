@@ -1,4 +1,5 @@
 import json
+from urllib.parse import quote
 
 import pytest
 
@@ -145,3 +146,13 @@ def test_with_sign_up_closed_an_app_is_limited_for_each_player_not_by_its_addres
     players = [app.player(str(number)) for number in range(3)]
     assert all(player.create() for player in players)
     assert players[0].refused("POST", "/v1/games")["code"] == "rate_limited"
+
+
+def test_the_ids_that_platforms_have_are_taken(server):
+    app, odd = App(server), "auth0|5f7c8e" + "".join(map(chr, range(33, 127))).replace("/", "")
+    path = f"/v1/app/players/{quote(odd, safe='')}"
+    member = app.ok("PUT", path)
+    assert member["external_id"] == odd
+    assert app.get("/v1/me", headers={"Durak-Player": odd})["id"] == member["id"]
+    assert app.post(f"{path}/token")["token"]
+    assert "no /" in app.refused("PUT", "/v1/app/players/users%2F7")["detail"]

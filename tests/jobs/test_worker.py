@@ -7,6 +7,7 @@ import psycopg
 import pytest
 
 from tests.support.api import HTTP, ME, OPEN, Caller, deal, path_of, seat_all, types_of
+from tests.support.greed import against_an_expert
 from tests.support.processes import Command, kill_all, sql, wait_until
 
 POSITION = deal("6C 7C 8C 9C", "QC KC AC JC", stock="6D 7D 8D 9D TD JD QD KD AD 9H")
@@ -25,6 +26,8 @@ def rewind(server, game, **time):
     with psycopg.connect(server.database_url) as connection:
         statement = f"UPDATE games SET {shifts} WHERE id = %(id)s"
         connection.execute(statement, {"by": timedelta(**time), "id": game["id"]})
+        # The record of uptime is not moved back with it, so it must hold no gap.
+        connection.execute("DELETE FROM uptimes WHERE since < (SELECT max(since) FROM uptimes)")
 
 
 def news(player, game):
@@ -204,3 +207,14 @@ def test_an_expert_survives_its_thinker_and_its_worker(launch):
     kill_all([worker])
     assert news(player, game)["events"][0]["seat"] == 1
     assert wait_until(instance.job_worker).pid != worker.pid
+
+
+def test_one_players_many_experts_leave_another_theirs(launch, cleanup):
+    instance = launch("--no-worker", DURAK_RATE_LIMITS="off")
+    greedy, modest = (Caller(instance.url).new_player() for _ in range(2))
+    for seed in range(250):
+        greedy.create(**against_an_expert(seed))
+    game = modest.create(**against_an_expert(0))
+    worker = cleanup.enter_context(Command("worker", DATABASE_URL=instance.database_url))
+    assert types_of(news(modest, game)) == ["attack"]
+    assert game["id"] not in worker.log

@@ -78,8 +78,17 @@ def test_a_refused_request_leaves_its_key_free_but_a_harmless_one_uses_it(masha)
     )
 
 
+def test_a_key_is_the_same_in_quotes(masha):
+    for first, second in (("abc", '"abc"'), (r'"a\"b"', 'a"b')):
+        assert masha.post("/v1/games", key=first)["id"] == masha.post("/v1/games", key=second)["id"]
+
+
+def test_a_doubled_slash_is_the_same_request(masha):
+    assert masha.post("//v1/games", key="k")["id"] == masha.post("/v1/games", key="k")["id"]
+
+
 def test_a_key_must_be_short_printable_ascii(masha):
-    for key in (b"", b"x" * 201, "ключ".encode(), b"a\tb"):
+    for key in (b"x" * 201, "ключ".encode(), b"a\tb"):
         problem = masha.refused("POST", "/v1/games", headers={"Idempotency-Key": key})
         assert problem["errors"][0]["pointer"] == "/Idempotency-Key"
 

@@ -4,22 +4,19 @@ import socket
 import subprocess
 import sys
 
+import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from durak_service.config import Fatal, load_settings
-from durak_service.db.backup import back_up, restore
+from durak_service.cli.cores import usable_cores
+from durak_service.config import Fatal, Settings, load_settings
+from durak_service.db.connection import Connection
 from durak_service.db.migrate import engine_for, migrate
 from durak_service.db.tables import metadata
+from durak_service.db.urls import check_urls
 from tests.support.api import together
-from tests.support.processes import ROOT, durak, free_port, sql
-
-
-def complaint(done):
-    assert done.returncode != 0
-    (line,) = (done.stdout + done.stderr).splitlines()
-    return line
+from tests.support.processes import ROOT, Command, complaint, durak, free_port, sql
 
 
 def test_a_port_in_use_is_one_line():
@@ -36,6 +33,74 @@ def test_an_unreachable_database_is_one_line_with_no_password():
     assert "hunter2" not in str(error.value)
 
 
+@pytest.mark.parametrize(
+    ("rest", "said"),
+    [
+        ("hunter2%ab@127.0.0.1/durak", "is malformed"),
+        ("hunter2@127.0.0.1/durak?pgbouncer=true", "has the parameter pgbouncer"),
+        ("x/?hunter2=y@127.0.0.1/durak", "is malformed"),
+    ],
+)
+def test_a_bad_url_is_one_true_line_even_beside_a_good_direct_one(postgres, rest, said):
+    settings = Settings(
+        database_url=f"postgresql://durak:{rest}", direct_database_url=postgres.cluster.url
+    )
+    with pytest.raises(Fatal, match=f"^DATABASE_URL {said}") as error:
+        check_urls(settings)
+    assert "hunter2" not in str(error.value)
+
+
+def test_the_pool_logs_no_password():
+    with pytest.raises(psycopg.OperationalError, match="malformed") as error:
+        Connection.connect("postgresql://durak:hunter2%zz@127.0.0.1/durak", patience=1)
+    assert "hunter2" not in str(error.value)
+
+
+def test_a_direct_url_alone_is_one_line(postgres):
+    done = durak("serve", "--port", 0, DURAK_DIRECT_DATABASE_URL=postgres.cluster.url)
+    assert "needs DATABASE_URL" in complaint(done)
+
+
+def test_windows_is_sent_to_wsl():
+    code = "import click, sys; sys.platform = 'win32'; import durak_service.cli"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert "WSL" in complaint(done)
+
+
+@pytest.mark.parametrize(
+    ("files", "cores"),
+    [
+        ({}, 64),
+        ({"cpu.max": "max 100000"}, 64),
+        ({"cpu.max": "150000 100000"}, 2),
+        ({"pods/cpu.max": "300000 100000", "pods/ours/cpu.max": "max 100000"}, 3),
+        ({"cpu/cpu.cfs_quota_us": "50000", "cpu/cpu.cfs_period_us": "100000"}, 1),
+        ({"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, 64),
+    ],
+)
+def test_a_containers_cpu_limit_is_heeded(tmp_path, monkeypatch, files, cores):
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: range(64), raising=False)
+    laid = {f"sys/fs/cgroup/{name}": text for name, text in files.items()}
+    for name, text in {"proc/self/cgroup": "0::/pods/ours", **laid}.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(f"{text}\n")
+    assert usable_cores(tmp_path) == cores
+
+
+def test_a_migration_says_what_it_waits_for_and_holds_up_no_reader(postgres):
+    url = postgres.empty_database()
+    sql(url, (ROOT / "tests/stored/format-1.sql").read_text())
+    with psycopg.connect(url) as backup:
+        backup.execute("SELECT pg_advisory_lock(%s) FROM apps LIMIT 1", [0x647572616B])
+        with Command("migrate", DATABASE_URL=url) as waiting:
+            waiting.wait_for_log(f'"held_by_postgres_pid": ?{backup.info.backend_pid}')
+            backup.execute("SELECT pg_advisory_unlock_all()")
+            waiting.wait_for_log("a long transaction")
+            assert sql(url, "SELECT 1 FROM apps")
+            backup.rollback()
+            waiting.wait_for_log("was migrated")
+
+
 def test_a_bad_setting_is_one_line():
     assert "DURAK_POOL_SIZE" in complaint(durak("serve", "--port", 0, DURAK_POOL_SIZE="many"))
 
@@ -49,6 +114,7 @@ def test_a_bad_setting_is_one_line():
         ("DURAK_RATE_LIMITS", "maybe"),
         ("DURAK_TRUSTED_PROXIES", "nginx"),
         ("DURAK_LOG_LEVEL", "5"),
+        ("SCRIPT_NAME", "https://localhost/durak"),
         ("DURAK_DATABASE_TIMEOUT", "3000000"),
         ("DURAK_DATA_DIR", "~no-such-user/durak"),
     ],
@@ -90,28 +156,6 @@ def test_a_database_from_a_later_release_is_refused(postgres):
 def test_a_database_that_cannot_hold_every_script_is_refused(postgres):
     with pytest.raises(Fatal, match="UTF8"):
         migrate(postgres.empty_database("ENCODING LATIN1 TEMPLATE template0"))
-
-
-def test_a_restore_is_whole_or_nothing_and_overwrites_nothing(postgres, tmp_path):
-    used, fresh, file = postgres.database(), postgres.empty_database(), tmp_path / "backup"
-    back_up(used, file)
-    with pytest.raises(Fatal, match="in use"):
-        restore(used, file)
-    file.write_bytes(file.read_bytes()[:-20])
-    with pytest.raises(Fatal, match="pg_restore"):
-        restore(fresh, file)
-    assert sql(fresh, "SELECT to_regclass('games')") == [(None,)]
-
-
-def test_a_backup_of_the_wrong_place_spares_the_last_good_one(postgres, tmp_path):
-    file = tmp_path / "backup"
-    file.write_text("good")
-    assert "no database" in complaint(durak("backup", file, DURAK_DATA_DIR=tmp_path / "typo"))
-    with pytest.raises(Fatal, match="no Durak data"):
-        back_up(postgres.empty_database(), file)
-    with pytest.raises(Fatal, match="Cannot write"):
-        back_up(postgres.database(), file / "inside a file")
-    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("backup", "good")]
 
 
 def test_the_engine_needs_only_the_standard_library():

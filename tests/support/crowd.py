@@ -85,6 +85,10 @@ class Crowd:
     def retries(self):
         return sum(client.retries for client in self._clients)
 
+    @property
+    def move_count(self):
+        return sum(client.move_count for client in self._clients)
+
     def plays_on(self):
         """Wait until every client has made a few more moves."""
         for playing, client in zip(self._playing, self._clients, strict=True):

@@ -89,6 +89,13 @@ def open_folder(parent=None):
         yield Path(name)
 
 
+def roomy_memory():
+    """A folder in memory, if there is room. On a disk, making and removing databases takes longer
+    than the tests do. The tests of the private cluster, and the benchmark, use the disk."""
+    memory = Path("/dev/shm")
+    return memory if memory.is_dir() and shutil.disk_usage(memory).free > 4 * 2**30 else None
+
+
 def accepts(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
@@ -248,6 +255,12 @@ class Server(Command):
         assert httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).is_success, self.log
         return self
 
+    def answering(self):
+        """For a server whose output goes elsewhere."""
+        wait_until(lambda: self.process.poll() is not None or accepts(self.port))
+        assert httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).is_success
+        return self
+
     def start(self):
         """Start again after `stop` or `kill`, on the same port."""
         return self.spawn().ready()
@@ -259,3 +272,9 @@ class Server(Command):
     def job_worker(self):
         running = filter(is_running, self.processes())
         return next((each for each in running if "worker" in each.cmdline()), None)
+
+
+def complaint(done):
+    assert done.returncode != 0
+    (line,) = (done.stdout + done.stderr).splitlines()
+    return line

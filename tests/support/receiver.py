@@ -22,7 +22,7 @@ class Received(NamedTuple):
 
 
 class Receiver:
-    """Answers by `script`, then with 204. An entry is a status, "hang", "drop" or "flood"."""
+    """Answers by `script`, then with 204. An entry is a status, or a word of `_Handler`'s."""
 
     def __init__(self, *script, port=None):
         self.script = list(script)
@@ -61,13 +61,15 @@ class _Handler(BaseHTTPRequestHandler):
         receiver = self.server.receiver
         body = self.rfile.read(int(self.headers["Content-Length"]))
         step = receiver.script.pop(0) if receiver.script else 204
-        status = {"hang": None, "drop": None, "flood": 200}.get(step, step)
+        status = {"hang": None, "drop": None, "flood": 200, "slow down": 429}.get(step, step)
         receiver.received.append(Received(self.path, dict(self.headers), body, status))
         self.close_connection = step != 204
         if step == "hang":
             receiver.closing.wait(120)
         if status:
             self.send_response(status)
+            if step == "slow down":
+                self.send_header("Retry-After", "600")
             self.send_header("Location", "/elsewhere")
             self.send_header("Content-Length", str(10**12 if step == "flood" else 0))
             self.end_headers()

@@ -14,6 +14,7 @@ class Relay:
         """While true, connections stay open and nothing passes."""
         self.lose_replies_to = None
         """Bytes: the next statement that holds them reaches Postgres, but its reply is lost."""
+        self.counted, self._marks = 0, ()
         self._path = postgres.socket_path
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._selector = selectors.DefaultSelector()
@@ -34,6 +35,10 @@ class Relay:
     def url_of(self, database_url):
         name = conninfo_to_dict(database_url)["dbname"]
         return f"postgres://durak@127.0.0.1:{self._listener.getsockname()[1]}/{name}"
+
+    def count(self, *marks):
+        """From now on, count the statements that hold any of these bytes."""
+        self.counted, self._marks = 0, marks
 
     def cut(self):
         with self._lock:
@@ -59,6 +64,8 @@ class Relay:
             with suppress(OSError):
                 data = source.recv(1 << 20)
                 if data and source not in self._doomed:
+                    to_postgres = source.family != socket.AF_UNIX
+                    self.counted += to_postgres and any(mark in data for mark in self._marks)
                     if self.lose_replies_to and self.lose_replies_to in data:
                         self.lose_replies_to = None
                         self._doomed.add(self._peers[source])

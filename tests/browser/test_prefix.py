@@ -1,0 +1,52 @@
+"""The service under a path prefix."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import HTTP, Caller, path_of
+from tests.support.processes import Server
+
+
+@pytest.fixture(scope="module")
+def mounted(postgres):
+    settings = {"SCRIPT_NAME": "games/durak/", "DURAK_TRUSTED_PROXIES": "127.0.0.1"}
+    with Server("--no-worker", DATABASE_URL=postgres.database(), **settings) as instance:
+        yield instance.ready()
+
+
+def links_given(caller, **headers):
+    created = caller.new_player().send("POST", "/v1/games", headers=headers)
+    game = created.json()
+    return {
+        created.headers["Location"].removesuffix(path_of(game)),
+        game["you"]["stream_url"].partition(path_of(game, "stream"))[0],
+    }
+
+
+def test_links_have_the_prefix_whether_or_not_the_proxy_strips_it(mounted):
+    for url in (mounted.url, f"{mounted.url}/games/durak"):
+        assert links_given(Caller(url)) == {"/games/durak"}
+    assert HTTP.get(f"{mounted.url}/games/durak").headers["Location"] == "/games/durak/"
+
+
+def test_only_a_trusted_proxy_names_the_prefix_and_only_a_path(mounted, server):
+    def told(instance, prefix):
+        return links_given(Caller(instance.url), **{"X-Forwarded-Prefix": prefix})
+
+    assert told(mounted, "/cards/") == {"/cards"}
+    assert told(mounted, "//localhost") == {"/localhost"}
+    assert told(mounted, '/"><b>') == told(mounted, "/..") == {"/games/durak"}
+    assert told(server, "/cards") == {""}
+
+
+def test_the_table_and_the_docs_ask_for_nothing_outside_it(mounted, visit):
+    player = Caller(mounted.url).new_player()
+    game, root = player.create(), f"{mounted.url}/games/durak/"
+    page, asked = visit(at=mounted, path="/games/durak/").page, []
+    page.on("request", lambda request: asked.append(request.url))
+    with page.expect_response(lambda reply: "/stream?key=" in reply.url and reply.ok):
+        page.goto(f"{root}?again#token={player.token}&game={game['id']}")
+    page.goto(f"{root}docs")
+    expect(page.locator("[data-path='/v1/games']").first).to_be_visible()
+    assert [url for url in asked if url.startswith("http") and not url.startswith(root)] == []
+    assert HTTP.get(f"{root}openapi.json").json()["servers"][0]["url"].endswith("/games/durak")

@@ -1,0 +1,50 @@
+"""Nobody loses on time because the service was down."""
+
+from datetime import datetime, timedelta
+
+from tests.support.api import Caller, types_of
+from tests.support.processes import sql, wait_until
+
+RUN_OUT = """UPDATE games SET turn_since = now() - interval '1000 s', due_at = now(),
+             updated_at = now() - make_interval(secs => %s) WHERE id = %s"""
+
+
+def time_left(update):
+    assert types_of(update) == ["clock_restarted"]
+    moments = (update["deadline"], update["events"][0]["at"])
+    deadline, now = map(datetime.fromisoformat, moments)
+    return (deadline - now) / timedelta(seconds=1)
+
+
+def test_time_in_which_no_instance_served_is_given_back_though_a_worker_ran(launch):
+    instance = launch()
+    instance.wait_for_log("worker started")
+    url, player = instance.database_url, Caller(instance.url).new_player()
+    long, short = (
+        player.create(clock={"seconds_per_move": seconds, "on_timeout": "forfeit"})
+        for seconds in (1000, 2)
+    )
+    (web,) = instance.web_workers()
+    web.suspend()
+    wait_until(lambda: sql(url, "SELECT 1 FROM uptimes HAVING max(until) < now() - interval '3 s'"))
+    web.resume()
+
+    def news(game):
+        return player.read(game, "events", after=game["version"], wait=30)
+
+    restarted = news(short)
+    assert time_left(restarted) == 2
+    assert player.read(short, "events", after=restarted["version"], wait=30)["result"]["durak"] == 0
+
+    # A long clock gets back what it lost, here 100 s, and only once.
+    sql(
+        url,
+        """DELETE FROM uptimes;
+           INSERT INTO uptimes VALUES (now() - interval '2000 s', now() - interval '600 s'),
+                                      (now() - interval '500 s', now())""",
+    )
+    sql(url, RUN_OUT, 1000, long["id"])
+    restarted = news(long)
+    assert 70 < time_left(restarted) <= 110
+    sql(url, RUN_OUT, 0, long["id"])
+    assert news(restarted)["result"]["reason"] == "timeout"
