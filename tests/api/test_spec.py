@@ -16,9 +16,38 @@ FUZZED = schemathesis.openapi.from_dict(SPEC).exclude(path_regex="/stream$|/metr
 
 
 def test_the_committed_spec_is_the_one_served(anyone):
-    assert anyone.get("/openapi.json") == SPEC, "it is stale: run make openapi"
+    served = anyone.get("/openapi.json", headers={"Host": "127.0.0.1:8000"})
+    assert served == SPEC, "it is stale: run make openapi"
     assert SPEC["openapi"] == "3.1.0"
     FUZZED.validate()
+
+
+def test_the_served_spec_names_the_address_that_it_came_from(anyone):
+    assert anyone.get("/openapi.json")["servers"] == [{"url": anyone.url}]
+
+
+@pytest.mark.parametrize(("host", "url"), [("", "/"), ("a b", "/"), ("xn--zz", "http://xn--zz")])
+def test_an_odd_host_header_still_gets_the_spec(anyone, host, url):
+    assert anyone.get("/openapi.json", headers={"Host": host})["servers"] == [{"url": url}]
+
+
+@pytest.mark.parametrize("header", ["X-Forwarded-For", "X-Forwarded-Proto", "Forwarded", "Via"])
+def test_behind_a_proxy_the_spec_does_not_guess_the_scheme(anyone, header):
+    assert anyone.get("/openapi.json", headers={header: "proxy"})["servers"] == [{"url": "/"}]
+
+
+def test_no_webhook_shares_a_tag_with_a_route():
+    """openapi-generator would write the webhook's class over the routes'."""
+    of_routes = {tag for *_, operation in OPERATIONS for tag in operation["tags"]}
+    for webhook in SPEC["webhooks"].values():
+        assert of_routes.isdisjoint(webhook["post"]["tags"])
+
+
+def test_an_importer_is_given_no_header_value_to_send():
+    for parameter in SPEC["components"]["parameters"].values():
+        assert parameter["example"] == ""
+        # Generated clients would send a default on every call.
+        assert "default" not in parameter["schema"]
 
 
 @pytest.mark.parametrize("operation", [o for *_, o in OPERATIONS], ids=lambda o: o["operationId"])

@@ -7,7 +7,7 @@ from typing import Any
 
 import flask_swagger_ui
 import orjson
-from flask import Flask, Response
+from flask import Flask, Response, request
 from flask_smorest import Api
 
 from durak_service.api.games import shapes
@@ -18,6 +18,8 @@ from durak_service.http.files import serve_file
 from durak_service.http.replies import reply
 from durak_service.problems import KINDS, Problem
 
+_DEFAULT_ADDRESS = "http://127.0.0.1:8000"
+_PROXY_HEADERS = ("X-Forwarded-For", "X-Forwarded-Proto", "Forwarded", "Via")
 _SWAGGER_UI = Path(flask_swagger_ui.__file__).with_name("dist")
 _DOCS_PAGE = """<!doctype html>
 <html lang="en">
@@ -28,9 +30,13 @@ _DOCS_PAGE = """<!doctype html>
 <link rel="stylesheet" href="/docs/swagger-ui.css">
 <div id="docs"></div>
 <script src="/docs/swagger-ui-bundle.js"></script>
-<script>
+<script type="module">
+  const reply = await fetch("/openapi.json");
+  /* Only the browser knows for sure by which address it reaches the server. */
+  const servers = [{ url: new URL(".", reply.url).href.slice(0, -1) }];
   SwaggerUIBundle({
-    url: "/openapi.json", dom_id: "#docs", validatorUrl: null, deepLinking: true,
+    spec: { ...await reply.json(), servers },
+    dom_id: "#docs", validatorUrl: null, deepLinking: true,
     displayOperationId: true, tryItOutEnabled: true, persistAuthorization: true,
   });
 </script>
@@ -49,13 +55,14 @@ class DurakApi(Api):  # type: ignore[misc]
                 "version": version("durak-service"),
                 "openapi_version": "3.1.0",
                 "info": {"description": spec.INTRODUCTION},
+                "servers": [{"url": _DEFAULT_ADDRESS}],
             },
         )
         self._add_components()
         for blueprint in blueprints:
             self.register_blueprint(blueprint)
         document = cache(self.document)
-        app.add_url_rule("/openapi.json", "openapi", lambda: reply(document()))
+        app.add_url_rule("/openapi.json", "openapi", lambda: _serve_spec(document()))
         app.add_url_rule("/docs", "docs", lambda: _DOCS_PAGE)
         app.add_url_rule("/docs/<name>", view_func=_docs_file)
         app.add_url_rule("/problems/<code>", view_func=_explain_problem)
@@ -87,7 +94,9 @@ class DurakApi(Api):  # type: ignore[misc]
         for name, scheme in spec.SECURITY_SCHEMES.items():
             components.security_scheme(name, scheme)
         for name, (header, meaning) in spec.HEADER_PARAMETERS.items():
-            components.parameter(name, "header", {"name": header, "description": meaning, **text})
+            # With no example, Postman makes up a value and sends it on every call.
+            described = {"name": header, "description": meaning, "example": "", **text}
+            components.parameter(name, "header", described)
         for name, meaning in spec.REPLY_HEADERS.items():
             components.header(name, {"description": meaning, **text})
         for code, example in spec.problem_examples().items():
@@ -97,6 +106,13 @@ class DurakApi(Api):  # type: ignore[misc]
 
     def _register_etag_headers(self) -> None:
         """Ours are among the components above."""
+
+
+def _serve_spec(document: dict[str, Any]) -> Response:
+    # A proxy may hide the scheme and the port, and a wrong guess would send tokens in the clear.
+    proxied = any(name in request.headers for name in _PROXY_HEADERS)
+    origin = f"{request.scheme}://{request.host}" if request.host and not proxied else ""
+    return reply({**document, "servers": [{"url": origin + request.root_path or "/"}]})
 
 
 def _docs_file(name: str) -> Response:

@@ -92,7 +92,8 @@ WEBHOOKS = {
             "operationId": "gameUpdated",
             "summary": "A game with one of the app's players has changed",
             "description": "Every event is delivered at least once, in order for each game.",
-            "tags": ["apps"],
+            # Under a route's tag, openapi-generator would write its class over the routes'.
+            "tags": ["webhooks"],
             "parameters": [
                 {
                     "name": name,
