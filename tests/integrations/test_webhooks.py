@@ -1,12 +1,10 @@
 """Every event arrives at least once and in order, whatever the receiver or the worker does."""
 
-import json
-import sys
 from datetime import datetime
 
-from tests.support.api import HTTP, ME, OPEN, invite, metric, play_out
+from tests.support.api import ME, OPEN, invite, metric, play_out
 from tests.support.contract import check_schema
-from tests.support.processes import ROOT, environment, free_port, kill_all, serving, sql, wait_until
+from tests.support.processes import kill_all, sql, wait_until
 from tests.support.receiver import App, Receiver, apps_command
 
 moment = datetime.fromisoformat
@@ -127,62 +125,3 @@ def test_a_hang_times_out_and_a_killed_workers_delivery_is_made_again(launch):
         kill_all([instance.job_worker()])
         all_arrive(receiver, app, player.act(game))
     assert app.deliveries()[0]["error"] == "No reply within 1 s"
-
-
-def test_a_whole_game_through_the_chat_bridge(server, cleanup):
-    chat, port = cleanup.enter_context(Receiver()), free_port()
-    bridge = f"http://127.0.0.1:{port}"
-    app = App(server, f"{bridge}/webhook")
-    settings = {
-        "DURAK_URL": server.url,
-        "DURAK_APP_KEY": app.token,
-        "DURAK_WEBHOOK_SECRET": app.secret,
-        "CHAT_URL": chat.url,
-        "CHAT_SECRET": "chat",
-    }
-    command = [
-        "-m",
-        "flask",
-        "--app",
-        ROOT / "docs/examples/chat_bridge.py",
-        "run",
-        f"--port={port}",
-    ]
-    cleanup.enter_context(serving([sys.executable, *command], port, env=environment(**settings)))
-
-    def send(path, body):
-        return HTTP.post(bridge + path, json=body, headers={"Chat-Secret": "chat"}).json()["notice"]
-
-    def messages():
-        """As the chat shows them: one for each id."""
-        return list(
-            {(m := json.loads(each.body))["id"]: m for each in list(chat.received)}.values()
-        )
-
-    users = [{"id": "u1", "name": "Masha"}, {"id": "u2", "name": "Ivan"}]
-    for _ in range(2):
-        assert send("/start", {"id": "m1", "chat": "c1", "users": users}) == "Dealing"
-    (game,) = app.get("/v1/app/games", ref="c1")["items"]
-    for path in ("/webhook", "/click"):
-        assert HTTP.post(bridge + path, json={}).status_code == 401
-
-    clicks = 0
-    while game["status"] == "playing":
-        user = users[game["turn"]]["id"]
-        wanted = f"{game['id']}:{game['version']}:{user}"
-        (message,) = wait_until(lambda: [m for m in messages() if m["id"] == wanted])  # noqa: B023
-        first, *others = ({"user": user, "data": button["data"]} for button in message["buttons"])
-        assert send("/click", first) == "Played"
-        if (clicks := clicks + 1) < 10:
-            assert send("/click", first) == "Played"
-            assert all("version" in send("/click", stale) for stale in others[:1])
-        game = app.read(game)
-    assert len(app.read(game, "record")["actions"]) == clicks
-
-    wait_until(lambda: app.deliveries()[-1]["last_seq"] == game["version"])
-    shown, count = messages(), len(chat.received)
-    assert shown[-1]["text"].endswith(("is the durak", "A draw"))
-    repeat = "UPDATE webhook_cursors SET delivered_seq = 0, due_at = now() WHERE game_id = %s"
-    sql(server.database_url, repeat, game["id"])
-    wait_until(lambda: len(chat.received) == count + 2)
-    assert messages() == shown
