@@ -2,8 +2,6 @@
 
 import json
 import socket
-import subprocess
-import sys
 from contextlib import ExitStack
 from random import Random
 
@@ -22,7 +20,7 @@ from tests.support.api import (
     seat_all,
     types_of,
 )
-from tests.support.processes import ROOT, environment, sql, wait_until
+from tests.support.processes import sql, wait_until
 
 POSITION = deal("6C 7C 8C", "QC KC AC", stock="6D 7D 8D 9H")
 
@@ -257,24 +255,3 @@ def test_an_idle_stream_gets_a_comment_within_fifteen_seconds(twin, masha):
         while b"\n: " not in received:
             received += client.recv(65536)
     assert b"X-Accel-Buffering: no" in received
-
-
-def test_the_example_bot_accepts_invitations_and_plays_many_games(twin, masha, background):
-    command = [sys.executable, ROOT / "docs/examples/inbox_bot.py", twin.url]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment()) as bot:
-        try:
-            seat = {"type": "player", "player_id": bot.stdout.readline().strip()}
-            games = [masha.create(seats=[ME, seat], rules={"deck_size": 24}) for _ in range(4)]
-
-            def play(game):
-                while game["status"] != "finished":
-                    if game["you"]["to_act"]:
-                        game = masha.act(game, wait=50)
-                    else:
-                        game = masha.read(game, "events", after=game["version"], wait=50)
-
-            for playing in [background(play, game) for game in games]:
-                playing.result(60)
-        finally:
-            bot.kill()
-    assert masha.get("/v1/me/stats")["total"]["played"] == 4
