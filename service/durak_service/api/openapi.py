@@ -26,12 +26,12 @@ _DOCS_PAGE = """<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Durak API</title>
-<link rel="icon" href="/docs/favicon-32x32.png">
-<link rel="stylesheet" href="/docs/swagger-ui.css">
+<link rel="icon" href="ROOT/docs/favicon-32x32.png">
+<link rel="stylesheet" href="ROOT/docs/swagger-ui.css">
 <div id="docs"></div>
-<script src="/docs/swagger-ui-bundle.js"></script>
+<script src="ROOT/docs/swagger-ui-bundle.js"></script>
 <script type="module">
-  const reply = await fetch("/openapi.json");
+  const reply = await fetch("ROOT/openapi.json");
   /* Only the browser knows for sure by which address it reaches the server. */
   const servers = [{ url: new URL(".", reply.url).href.slice(0, -1) }];
   SwaggerUIBundle({
@@ -63,7 +63,7 @@ class DurakApi(Api):  # type: ignore[misc]
             self.register_blueprint(blueprint)
         document = cache(self.document)
         app.add_url_rule("/openapi.json", "openapi", lambda: _serve_spec(document()))
-        app.add_url_rule("/docs", "docs", lambda: _DOCS_PAGE)
+        app.add_url_rule("/docs", "docs", lambda: _DOCS_PAGE.replace("ROOT", request.root_path))
         app.add_url_rule("/docs/<name>", view_func=_docs_file)
         app.add_url_rule("/problems/<code>", view_func=_explain_problem)
 
