@@ -1,5 +1,5 @@
 # From the project's root: docker build --file docs/deploy/Dockerfile --tag durak .
-FROM python:3.13-slim AS build
+FROM python:3.13-slim-trixie AS build
 WORKDIR /source
 COPY pyproject.toml constraints.txt README.md ./
 COPY engine engine
@@ -7,7 +7,10 @@ COPY service service
 COPY alembic alembic
 RUN python -m venv /opt/durak && /opt/durak/bin/pip install --no-cache-dir --constraint constraints.txt .
 
-FROM python:3.13-slim
+FROM python:3.13-slim-trixie
+# For durak backup and restore. They must be at least as new as the server.
+RUN apt-get update && apt-get install --yes --no-install-recommends postgresql-client \
+    && rm -rf /var/lib/apt/lists/*
 COPY --from=build /opt/durak /opt/durak
 ENV PATH=/opt/durak/bin:$PATH
 USER nobody

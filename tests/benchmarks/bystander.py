@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager, suppress
 from multiprocessing import get_context
+from time import perf_counter
 
 from tests.benchmarks.stage import lay_tables
 from tests.benchmarks.wire import converse
@@ -25,7 +26,10 @@ async def _play(port, pipe):
 
     with suppress(_Enough):
         while True:
+            began = perf_counter()
             (table,) = await lay_tables(port, 1)
+            # Its few requests count as one, so that no stall can hide between two games.
+            waits += [1000 * (perf_counter() - began)] * bool(waits)
             await converse(port, table.moves(), after_each=note)
     pipe.send(waits)
 

@@ -11,6 +11,7 @@ from durak_service.games.snapshot import FORMAT, load_events, load_game
 from durak_service.pacing import give_way, paced, shared
 from durak_service.problems import Unavailable
 
+_GAMES_PER_READ = 20
 _WRITES_PER_READ = 200
 
 _named = players.alias("named")
@@ -62,8 +63,12 @@ def read_game(db: Database, game_id: str) -> Game:
 
 def read_games(db: Database, ids: list[str], owner: str) -> list[Game]:
     """`owner` is whose turns a long list takes."""
-    rows = db.read(_MANY, ids=ids) if ids else []
-    found = {row.id: load_game(row) for row in paced(rows, owner)}
+    parts = (ids[at : at + _GAMES_PER_READ] for at in range(0, len(ids), _GAMES_PER_READ))
+    found = {
+        row.id: load_game(row)
+        for part in paced(parts, owner, per_slice=1)
+        for row in db.read(_MANY, ids=part)
+    }
     return [found[game_id] for game_id in ids]
 
 
