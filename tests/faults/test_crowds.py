@@ -1,15 +1,15 @@
 """Long work and crowds of waiters get the right replies. `make bench` times their bystanders."""
 
 from contextlib import ExitStack
-from functools import partial
 
 import gevent
+import psycopg
 import pytest
 
 from durak_service.pacing import FairQueue, NoTurn, paced, shared
-from tests.support.api import metric, path_of, seat_all, together
+from tests.support.api import metric, path_of, seat_all
 from tests.support.greed import left_to_bots
-from tests.support.processes import Server, wait_until
+from tests.support.processes import BLOCKED, Server, sql, wait_until
 from tests.support.relay import Relay
 
 
@@ -80,13 +80,18 @@ def test_a_game_takes_only_so_many_offers_of_a_rematch(masha, ivan):
     assert "Too many rematches" in masha.refused("POST", path_of(game, "rematch"))["detail"]
 
 
-def test_games_created_together_stop_at_the_limit(masha):
-    for _ in range(27):
+def test_games_created_together_stop_at_the_limit(server, masha, background):
+    for _ in range(29):
         masha.create()
     asks = [("/v1/games/quick-join", {"clock": {"seconds_per_move": n}}) for n in range(90, 99)]
     asks += [("/v1/games", {})] * 10
-    replies = together(*(partial(masha.send, "POST", *ask) for ask in asks))
-    assert sum(reply.is_success for reply in replies) == 3
+    with psycopg.connect(server.database_url) as hog:
+        # Whoever has counted the games is held before storing theirs.
+        hog.execute("LOCK TABLE events IN SHARE MODE")
+        pending = [background(masha.send, "POST", *ask) for ask in asks]
+        wait_until(lambda: sql(server.database_url, BLOCKED)[0][0] >= 2)
+    replies = [each.result(30) for each in pending]
+    assert sum(reply.is_success for reply in replies) == 1
     assert {reply.status_code for reply in replies if reply.is_error} == {429}
 
 

@@ -5,11 +5,8 @@ import pytest
 
 from tests.support.api import HTTP, Caller, deal, metric, path_of, types_of
 from tests.support.crowd import Crowd
-from tests.support.processes import Server, kill_all, sql, wait_until
+from tests.support.processes import BLOCKED, Server, kill_all, sql, wait_until
 from tests.support.relay import Relay
-
-BLOCKED = """SELECT count(*) FROM pg_stat_activity
-             WHERE datname = current_database() AND wait_event_type = 'Lock'"""
 
 
 @pytest.fixture(scope="module")

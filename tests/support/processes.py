@@ -23,6 +23,8 @@ from durak_service.db.migrate import migrate
 
 ROOT = Path(__file__).parents[2]
 DURAK = str(Path(sys.executable).with_name("durak"))
+BLOCKED = """SELECT count(*) FROM pg_stat_activity
+             WHERE datname = current_database() AND wait_event_type = 'Lock'"""
 
 
 def wait_until(condition, seconds=30, what=None):
