@@ -34,4 +34,5 @@ def install(revision):
             pip = (sys.executable, "-m", "pip", "--python", venv / "bin/python", "install")
             _output(*pip, "--quiet", "--constraint", "constraints.txt", ".", cwd=source)
             (venv / "whole").touch()
-    return (str(venv / "bin/durak"),)
+    # A developer's PYTHONPATH would put today's code in its place.
+    return ("env", "-u", "PYTHONPATH", str(venv / "bin/durak"),)
