@@ -14,6 +14,11 @@ def upgrade() -> None:
         sa.Column("until", sa.DateTime(timezone=True), nullable=False),
         sa.PrimaryKeyConstraint("since", name=op.f("uptimes_pk")),
     )
+    # The restart that brings this release is an outage too, from the last timed move on.
+    op.execute(
+        """INSERT INTO uptimes SELECT min(turn_since), max(updated_at)
+           FROM games WHERE job = 'clock' HAVING count(*) > 0"""
+    )
     op.add_column("apps", sa.Column("old_webhook_secret", sa.Text()))
     op.add_column("apps", sa.Column("old_secret_until", sa.DateTime(timezone=True)))
     op.add_column("apps", sa.Column("webhook_paused_until", sa.DateTime(timezone=True)))

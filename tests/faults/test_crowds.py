@@ -7,7 +7,7 @@ import psycopg
 import pytest
 
 from durak_service.pacing import FairQueue, NoTurn, paced, shared
-from tests.support.api import metric, path_of, seat_all
+from tests.support.api import ME, OPEN, invite, metric, path_of, seat_all
 from tests.support.greed import left_to_bots
 from tests.support.processes import BLOCKED, Server, sql, wait_until
 from tests.support.relay import Relay
@@ -71,6 +71,14 @@ def test_a_table_takes_only_so_much_coming_and_going(masha, ivan, olga):
     assert "come and gone" in ivan.refused("POST", path_of(game, "join"))["detail"]
     assert olga.post("/v1/games/quick-join", wish)["id"] != game["id"]
     assert masha.do(game, "start", {"fill": "smart"})["status"] == "playing"
+
+
+def test_a_strangers_coming_and_going_keeps_out_nobody_invited(masha, ivan, olga):
+    game = masha.create(seats=[ME, OPEN, invite(olga)])
+    for _ in range(5):
+        ivan.do(game, "join"), ivan.do(game, "leave")
+    assert ivan.cannot(game, "join") == "game_full"
+    assert olga.do(game, "join")["you"]["seat"] == 2
 
 
 def test_a_game_takes_only_so_many_offers_of_a_rematch(masha, ivan):

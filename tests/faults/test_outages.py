@@ -1,9 +1,11 @@
 """Things break while clients play. `Crowd` then checks that no move was lost or doubled."""
 
+from functools import partial
+
 import psycopg
 import pytest
 
-from tests.support.api import HTTP, Caller, deal, metric, path_of, types_of
+from tests.support.api import HTTP, Caller, deal, metric, path_of, together, types_of
 from tests.support.crowd import Crowd
 from tests.support.processes import BLOCKED, Server, kill_all, sql, wait_until
 from tests.support.relay import Relay
@@ -90,6 +92,22 @@ def test_a_database_that_hangs_gets_503s_and_is_used_again_when_it_wakes(relay, 
             relay.frozen = False
         crowd.plays_on()
     assert is_ready(fragile)
+
+
+def test_somebody_elses_long_query_does_not_prolong_a_stall(relay, fragile, database):
+    together(*[partial(is_ready, fragile)] * 9)
+    with psycopg.connect(database) as report:
+        report.pgconn.send_query(b"SELECT pg_sleep(600)")
+        relay.frozen = True
+        try:
+            assert not any(together(*[partial(is_ready, fragile)] * 3))
+        finally:
+            relay.frozen = False
+        try:
+            wait_until(lambda: is_ready(fragile), 15)
+        finally:
+            report.cancel()
+            report.close()
 
 
 def test_an_exhausted_pool_gets_503s_and_recovers(fragile, database):

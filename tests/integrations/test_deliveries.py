@@ -38,6 +38,8 @@ def test_a_backlog_comes_in_parts_of_a_bounded_size(server):
     player = app.player("1")
     game = player.act(player.create(**left_to_bots()))
     stored = app.read(game, "events")["events"]
+    # As if its player had left early on: the rest is promised, so it must still come.
+    sql(server.database_url, "UPDATE webhook_cursors SET latest_seq = 3 WHERE app_id = %s", app.id)
     with receiver:
         wait_until(lambda: receiver.events(app, game) == stored)
     parts = [payload["data"] for payload in receiver.payloads(app)]

@@ -1,9 +1,14 @@
 """Nobody loses on time because the service was down."""
 
+from contextlib import closing
 from datetime import datetime, timedelta
 
+from durak_service.config import Settings
+from durak_service.db.migrate import migrate
+from durak_service.db.pool import Database
+from durak_service.play.uptime import heartbeat, read_uptime
 from tests.support.api import Caller, types_of
-from tests.support.processes import sql, wait_until
+from tests.support.processes import ROOT, sql, wait_until
 
 RUN_OUT = """UPDATE games SET turn_since = now() - interval '1000 s', due_at = now(),
              updated_at = now() - make_interval(secs => %s) WHERE id = %s"""
@@ -48,3 +53,15 @@ def test_time_in_which_no_instance_served_is_given_back_though_a_worker_ran(laun
     assert 70 < time_left(restarted) <= 110
     sql(url, RUN_OUT, 0, long["id"])
     assert news(restarted)["result"]["reason"] == "timeout"
+
+
+def test_the_restart_that_upgrades_the_first_release_is_an_outage_too(postgres):
+    url = postgres.empty_database()
+    sql(url, (ROOT / "tests/stored/format-1.sql").read_text())
+    then = "now() - interval '9 s'"
+    timed = f"UPDATE games SET job = 'clock', turn_since = {then}, updated_at = {then}"
+    (since,), *_ = sql(url, f"{timed} RETURNING turn_since")
+    migrate(url)
+    with closing(Database(Settings(database_url=url, database_timeout=30))) as db:
+        heartbeat(db).make_round()
+        assert read_uptime(db, since, since + timedelta(seconds=4)).down >= timedelta(seconds=9)

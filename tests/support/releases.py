@@ -35,4 +35,9 @@ def install(revision):
             _output(*pip, "--quiet", "--constraint", "constraints.txt", ".", cwd=source)
             (venv / "whole").touch()
     # A developer's PYTHONPATH would put today's code in its place.
-    return ("env", "-u", "PYTHONPATH", str(venv / "bin/durak"),)
+    return (
+        "env",
+        "-u",
+        "PYTHONPATH",
+        str(venv / "bin/durak"),
+    )

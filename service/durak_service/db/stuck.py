@@ -19,7 +19,8 @@ from durak_service.db.connection import Connection
 _AGES = """
     SELECT extract(epoch FROM clock_timestamp() - query_start)::float FROM pg_stat_activity
     WHERE state = 'active' AND backend_type = 'client backend' AND pid <> pg_backend_pid()
-        AND datname = current_database() AND application_name <> 'pg_dump'
+        AND datname = current_database()
+        AND (application_name = current_setting('application_name') OR wait_event = 'SyncRep')
 """
 _LOOK_SECONDS = 0.5
 _MARGIN_SECONDS = 1
@@ -46,12 +47,15 @@ class StuckStatements:
 
     def _free_those_that_ended(self) -> None:
         places = self._places[:]
-        with closing(Connection.connect(self._url, patience=self._patience)) as connection:
+        options = {"patience": self._patience, "fallback_application_name": "durak"}
+        with closing(Connection.connect(self._url, **options)) as connection:
             ages = connection.execute(_AGES).fetchall()
-        began = [monotonic() - age for (age,) in ages]
+        began = sorted(monotonic() - age for (age,) in ages)
         earliest = self._patience + _MARGIN_SECONDS
         for place in places:
             given_up, free = place
-            if not any(given_up - earliest < each < given_up for each in began):
+            if running := [each for each in began if given_up - earliest < each < given_up]:
+                began.remove(running[0])
+            else:
                 free()
                 self._places.remove(place)

@@ -94,11 +94,10 @@ class Courier(Job):
         game = read_game(self._db, claim.game_id)
         update = read_update(self._db, game, claim.delivered_seq, self._settings.max_webhook_events)
         members = members_in(self._db, claim.app_id, [game])
-        last_seq = update.events[-1]["seq"]
         attempt = self._sender.send(
             claim.webhook_url,
             [secret for secret in (claim.webhook_secret, claim.old_secret) if secret],
-            webhook_id(game.id, claim.delivered_seq + 1, last_seq),
+            webhook_id(game.id, claim.delivered_seq + 1, update.events[-1]["seq"]),
             as_ascii(webhook_payload(update, claim.app_id, members, self._settings.script_name)),
         )
         retry = min(self._first_retry * 2 ** min(claim.attempts - 1, 30), _LONGEST_RETRY_SECONDS)
@@ -107,4 +106,4 @@ class Courier(Job):
             outbox.pause_deliveries(self._db, claim.app_id, timedelta(seconds=asked))
             # Spread out, so that all that it refused does not come back in the same moment.
             retry = max(retry, asked * uniform(1, 1.2))
-        outbox.settle(self._db, claim, last_seq, attempt, timedelta(seconds=retry))
+        outbox.settle(self._db, claim, update, attempt, timedelta(seconds=retry))

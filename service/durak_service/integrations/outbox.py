@@ -26,6 +26,7 @@ from durak_service.db.tables import Id, apps, deliveries
 from durak_service.db.tables import webhook_cursors as cursors
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
+from durak_service.games.model import Update as GameUpdate
 from durak_service.ids import new_id
 from durak_service.jobs.job import Job
 from durak_service.jobs.leases import claiming
@@ -74,13 +75,16 @@ def _settle(outcome: str, **values: object) -> Query:
 
 
 _SENT = param(deliveries.c.last_seq)
+# A delivery that was cut promised the rest, even if the app's player has left since.
+_latest = func.greatest(cursors.c.latest_seq, param(cursors.c.latest_seq, "version"))
 _failing_since = func.coalesce(cursors.c.failing_since, func.now())
 _still_trying = _failing_since > func.now() - GIVE_UP_AFTER
 _SETTLE = {
     "delivered": _settle(
         "delivered",
         delivered_seq=_SENT,
-        due_at=case((cursors.c.latest_seq > _SENT, func.now())),
+        latest_seq=_latest,
+        due_at=case((_latest > _SENT, func.now())),
         attempts=0,
         failing_since=null(),
     ),
@@ -158,7 +162,7 @@ def claim_deliveries(db: Database, app_id: str, most: int, lease: timedelta) -> 
     return db.write(_CLAIM, app_id=app_id, most=most, delay=lease)
 
 
-def settle(db: Database, claim: Row, last_seq: int, attempt: Attempt, retry: timedelta) -> None:
+def settle(db: Database, claim: Row, sent: GameUpdate, attempt: Attempt, retry: timedelta) -> None:
     if attempt.outcome == "gone":
         db.write(_SWITCH_OFF, **claim._asdict())
     db.write(
@@ -167,7 +171,8 @@ def settle(db: Database, claim: Row, last_seq: int, attempt: Attempt, retry: tim
         **attempt._asdict(),
         id=new_id(),
         first_seq=claim.delivered_seq + 1,
-        last_seq=last_seq,
+        last_seq=sent.events[-1]["seq"],
+        version=sent.game.version,
         attempt=claim.attempts,
         delay=retry,
     )

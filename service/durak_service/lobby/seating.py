@@ -31,7 +31,7 @@ def join(visit: Visit, game: Game, settings: Settings) -> list[Change]:
         number = next((n for n, seat in enumerate(game.seats) if seat.type == "open"), None)
     if number is None:
         raise Problem("game_full", "Every seat is taken or reserved")
-    if is_worn_out(game, settings):
+    if game.seats[number].type == "open" and is_worn_out(game, settings):
         detail = (
             "Too many have come and gone at this table. Its creator can start it or open another"
         )
