@@ -1,5 +1,7 @@
 """The service under a path prefix."""
 
+from types import SimpleNamespace
+
 import pytest
 from playwright.sync_api import expect
 
@@ -42,11 +44,10 @@ def test_only_a_trusted_proxy_names_the_prefix_and_only_a_path(mounted, server):
 def test_the_table_and_the_docs_ask_for_nothing_outside_it(mounted, visit):
     player = Caller(mounted.url).new_player()
     game, root = player.create(), f"{mounted.url}/games/durak/"
-    page, asked = visit(at=mounted, path="/games/durak/").page, []
-    page.on("request", lambda request: asked.append(request.url))
+    # Each visitor's requests are held to the documented routes under this address.
+    page = visit(at=SimpleNamespace(url=root.removesuffix("/"))).page
     with page.expect_response(lambda reply: "/stream?key=" in reply.url and reply.ok):
         page.goto(f"{root}?again#token={player.token}&game={game['id']}")
     page.goto(f"{root}docs")
     expect(page.locator("[data-path='/v1/games']").first).to_be_visible()
-    assert [url for url in asked if url.startswith("http") and not url.startswith(root)] == []
     assert HTTP.get(f"{root}openapi.json").json()["servers"][0]["url"].endswith("/games/durak")
