@@ -12,7 +12,7 @@ install: .venv/.installed ## Build .venv, with Postgres' programs if the machine
 
 test: lint ## Run every check and test. Pass pytest's flags as ARGS.
 	@$(NEED_POSTGRES)
-	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
 
 lint: .venv/.dev-installed
 	$(BIN)/ruff check .

@@ -29,11 +29,6 @@ SHARED_SETTINGS = {
 }
 
 
-def pytest_collection_modifyitems(items):
-    """The engine's short files go last, so that no worker ends the run alone on a long one."""
-    items.sort(key=lambda item: item.path.parent.name == "engine")
-
-
 @pytest.fixture(scope="session")
 def postgres():
     with running_postgres(roomy_memory()) as running:

@@ -222,6 +222,7 @@ def test_silent_connections_make_room_and_streams_do_not(launch, cleanup):
         streams = [stack.enter_context(player.stream(path_of(game, "stream"))) for _ in range(9)]
         assert all(next(stream) for stream in streams)
         assert exchange(instance, b"GET /healthz HTTP/1.1\r\n\r\n") == "unavailable"
+    assert instance.crashes() == []
 
 
 def test_logs_are_json_with_a_request_id_and_no_secret(strict, newcomer):

@@ -1,7 +1,7 @@
 """A client's connection, which bounds how much of a request is read and for how long."""
 
 from contextlib import suppress
-from socket import SHUT_WR
+from socket import SHUT_RDWR, SHUT_WR
 from socket import socket as PlainSocket
 from time import monotonic
 
@@ -76,10 +76,20 @@ class ClientSocket(socket):
             while self._listen(256 * 1024):
                 gevent.sleep(0.001)
 
+    def hang_up(self) -> None:
+        """End a quiet connection. To whoever reads it, that is the client's own goodbye."""
+        del self._quiet[self]
+        with suppress(OSError):
+            self.shutdown(SHUT_RDWR)
+
     def _listen(self, size: int, flags: int = 0) -> bytes:
         self._quiet[self] = None
         try:
             return super().recv(size, flags)
+        except OSError:
+            if self in self._quiet:
+                raise
+            return b""
         finally:
             self._quiet.pop(self, None)
 

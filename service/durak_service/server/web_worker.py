@@ -138,9 +138,7 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
         """Hang up on whoever has been silent longest, so that the next can be accepted."""
         if (oldest := next(iter(self._quiet), None)) is None:
             return False
-        del self._quiet[oldest]
-        with suppress(OSError):
-            oldest.shutdown(socket.SHUT_RDWR)
+        oldest.hang_up()
         return True
 
     def _serve(
