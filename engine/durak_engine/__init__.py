@@ -4,7 +4,7 @@ The names below, and those of `durak_engine.bots`, are the public ones.
 """
 
 from durak_engine.actions import Action
-from durak_engine.cards import Card, beats, parse_card, show
+from durak_engine.cards import Card, beats, show
 from durak_engine.deal import Deal, game_from, new_game
 from durak_engine.errors import Invalid, Refused
 from durak_engine.events import Event, event_for
@@ -13,6 +13,7 @@ from durak_engine.legality import legal_moves
 from durak_engine.play import play, resign
 from durak_engine.result import Result
 from durak_engine.rules import Rules
+from durak_engine.spelling import parse_card
 from durak_engine.state import State
 from durak_engine.view import View, view
 

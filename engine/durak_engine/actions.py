@@ -2,8 +2,10 @@
 
 from typing import Any, Literal, NamedTuple, get_args
 
-from durak_engine.cards import Card, parse_card, sort_cards
+from durak_engine.cards import Card, sort_cards
 from durak_engine.errors import Invalid
+from durak_engine.messages import say
+from durak_engine.spelling import parse_card
 
 ActionType = Literal["attack", "defend", "pass", "take", "done", "swap_six"]
 
@@ -53,8 +55,11 @@ class Action(NamedTuple):
             case "done", []:
                 return DONE
         raise Invalid(
-            f"{text[:40]!r} is not an action. Write one such as attack-7C-7S, defend-9S-7S, "
-            "pass-7D, take, done or swap_six"
+            say(
+                "{text} is not an action. Write one such as attack-7C-7S, defend-9S-7S, "
+                "pass-7D, take, done or swap_six",
+                text=repr(text[:40]),
+            )
         )
 
 
@@ -64,7 +69,7 @@ DONE = Action("done")
 
 def attack(*cards: Card) -> Action:
     if not cards:
-        raise Invalid("An attack needs at least one card", "cards")
+        raise Invalid(say("An attack needs at least one card"), "cards")
     if len(set(cards)) < len(cards):
-        raise Invalid("An attack cannot hold the same card twice", "cards")
+        raise Invalid(say("An attack cannot hold the same card twice"), "cards")
     return Action("attack", sort_cards(cards))

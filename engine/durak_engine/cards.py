@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from durak_engine.errors import Invalid
+from durak_engine.messages import Shown
 
 Card = str
 Suit = str
@@ -17,8 +17,6 @@ _PLACE_IN_HAND = {
     trump: {card: place + 52 * (card[1] == trump) for card, place in _PLACE.items()}
     for trump in SUITS
 }
-# Phones follow a suit symbol with an invisible variation selector, and offer another heart first.
-_AS_TYPED = str.maketrans("♣♦♥♠♧♢♡♤❤", SUITS * 2 + "H", "\ufe0e\ufe0f")
 
 
 def deck(size: int) -> tuple[Card, ...]:
@@ -50,25 +48,6 @@ def show(*cards: Card) -> str:
     return " ".join([card[0].replace("T", "10") + SUIT_SYMBOLS[card[1]] for card in cards])
 
 
-def parse_card(text: str) -> Card:
-    """Read a card as people type it: `TH`, `10h`, ` 10♥ `."""
-    if text in RANK_OF:
-        return text
-    card = _tidy(text).replace("10", "T")
-    if card not in RANK_OF:
-        raise Invalid(
-            f"{text[:20]!r} is not a card. Write a rank (2-9, T, J, Q, K, A) "
-            "and a suit (C, D, H, S), such as TH"
-        )
-    return card
-
-
-def parse_suit(text: str) -> Suit:
-    suit = _tidy(text)
-    if suit not in SUIT_SYMBOLS:
-        raise Invalid(f"{text[:20]!r} is not a suit. Write C, D, H or S")
-    return suit
-
-
-def _tidy(text: str) -> str:
-    return "".join(text.translate(_AS_TYPED).upper().split())
+def shown(*cards: Card) -> Shown:
+    """The same, as a value in a message."""
+    return Shown(show(*cards))

@@ -9,6 +9,7 @@ from durak_engine.bout import open_bout
 from durak_engine.cards import RANK_OF, SUIT_SYMBOLS, Card, Suit, deck, sort_hand
 from durak_engine.errors import Invalid
 from durak_engine.events import Event
+from durak_engine.messages import Coded, say
 from durak_engine.rules import HAND_SIZE, Rules
 from durak_engine.state import State
 
@@ -59,7 +60,7 @@ def complete(rules: Rules, deal: Deal) -> Deal:
         held = ((card, seat) for seat, hand in enumerate(deal.hands) for card in hand)
         *_, first = min((card[1] != trump, RANK_OF[card], card[1], seat) for card, seat in held)
     elif not 0 <= first < len(deal.hands):
-        raise Invalid(f"This game has no seat {first}", "first_attacker")
+        raise Invalid(say("This game has no seat {seat}", seat=first), "first_attacker")
     return Deal(hands=deal.hands, stock=deal.stock, trump_suit=trump, first_attacker=first)
 
 
@@ -107,26 +108,34 @@ def _check_cards(rules: Rules, deal: Deal) -> None:
     try:
         rules.check_seat_count(len(deal.hands))
     except Invalid as error:
-        raise Invalid(str(error), "hands") from None
+        raise Invalid(error.message, "hands") from None
     if not all(deal.hands):
-        raise Invalid("Every hand needs at least one card", "hands")
+        raise Invalid(say("Every hand needs at least one card"), "hands")
     in_deck = deck(rules.deck_size)
     counts = Counter([*(card for hand in deal.hands for card in hand), *deal.stock])
     for card, count in counts.items():
         field = "stock" if card in deal.stock else "hands"
         if card not in in_deck:
-            raise Invalid(f"{card} is not in a deck of {rules.deck_size} cards", field)
+            raise Invalid(
+                say(
+                    "{card} is not in a deck of {size} cards",
+                    card=Coded(card),
+                    size=rules.deck_size,
+                ),
+                field,
+            )
         if count > 1:
-            raise Invalid(f"{card} is dealt more than once", field)
+            raise Invalid(say("{card} is dealt more than once", card=Coded(card)), field)
 
 
 def _trump_suit(deal: Deal) -> Suit:
     if deal.stock:
         if deal.trump_suit not in (None, deal.stock[-1][1]):
             raise Invalid(
-                f"The stock's last card, {deal.stock[-1]}, gives the trumps", "trump_suit"
+                say("The stock's last card, {card}, gives the trumps", card=Coded(deal.stock[-1])),
+                "trump_suit",
             )
         return deal.stock[-1][1]
     if deal.trump_suit is None or deal.trump_suit not in SUIT_SYMBOLS:
-        raise Invalid("With an empty stock, name the trump suit: C, D, H or S", "trump_suit")
+        raise Invalid(say("With an empty stock, name the trump suit: C, D, H or S"), "trump_suit")
     return deal.trump_suit

@@ -21,7 +21,8 @@ class Invalid(ValueError):
     """A card, action, option or deal that cannot be. `field` names the part at fault."""
 
     def __init__(self, message: str, field: str | None = None) -> None:
-        super().__init__(message)
+        super().__init__(str(message))
+        self.message = message
         self.field = field
 
 
@@ -31,6 +32,7 @@ class Refused(Exception):
     def __init__(
         self, message: str, code: RefusalCode = "illegal_move", rule: BrokenRule | None = None
     ) -> None:
-        super().__init__(message)
+        super().__init__(str(message))
+        self.message = message
         self.code = code
         self.rule = rule

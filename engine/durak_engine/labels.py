@@ -1,18 +1,38 @@
 """A legal move in a player's words, for a button."""
 
+from functools import lru_cache
+
 from durak_engine.actions import Action
-from durak_engine.cards import show
+from durak_engine.cards import Card, shown
+from durak_engine.messages import Message, say, say_in
 from durak_engine.view import View
 
 
 def label(view: View, action: Action) -> str:
-    cards = show(*action.cards)
+    return str(caption(view, action))
+
+
+def caption(view: View, action: Action) -> Message:
+    """The label, for any language."""
+    turned_up = view.trump_card if action.type == "swap_six" else None
+    return _caption(action, bool(view.table), view.phase == "taking", turned_up)
+
+
+@lru_cache(maxsize=8192)
+def _caption(action: Action, led: bool, taking: bool, turned_up: Card | None) -> Message:
+    cards = shown(*action.cards)
     if action.type == "attack":
-        return f"Throw in {cards}" if view.table else f"Attack with {cards}"
+        if led:
+            return say("Throw in {cards}", cards=cards)
+        return say("Attack with {cards}", cards=cards)
     if action.against:
-        return f"Beat {show(action.against)} with {cards}"
+        return say("Beat {attack} with {card}", attack=shown(action.against), card=cards)
     if action.type == "pass":
-        return f"Pass with {cards}"
-    if action.type == "swap_six" and view.trump_card:
-        return f"Swap {cards} for {show(view.trump_card)}"
-    return action.type.capitalize()
+        return say("Pass with {card}", card=cards)
+    if turned_up:
+        return say("Swap {card} for {trump}", card=cards, trump=shown(turned_up))
+    if action.type == "take":
+        return say("Take")
+    if action.type == "done":
+        return say_in("after a take", "Done") if taking else say_in("all is beaten", "Done")
+    return say(action.type.capitalize())

@@ -4,20 +4,28 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from durak_engine.actions import ACTION_TYPES, DONE, TAKE, Action
-from durak_engine.cards import RANK_OF, Card, beats, lowest_trump, show, sort_cards
+from durak_engine.cards import RANK_OF, Card, beats, lowest_trump, shown, sort_cards
 from durak_engine.errors import BrokenRule, Invalid, Refused
+from durak_engine.messages import Message, say, say_count
 from durak_engine.table import ranks_on, unbeaten
 from durak_engine.turns import attack_limit, next_defender, passable
 from durak_engine.view import View
 
-_Objection = tuple[BrokenRule, str]
+_Objection = tuple[BrokenRule, Message]
 
-_ASKED = (("attack", "done"), "You may throw in or say done")
+_ASKED = (("attack", "done"), say("You may throw in or say done"))
 _PHASE_ALLOWS = {
-    "attack": (("attack",), "You must attack"),
-    "defend": (("defend", "pass", "take"), "You must defend or take"),
+    "attack": (("attack",), say("You must attack")),
+    "defend": (("defend", "pass", "take"), say("You must defend or take")),
     "throw_in": _ASKED,
     "taking": _ASKED,
+}
+_NOT_NOW = {
+    "attack": say("You cannot attack now"),
+    "defend": say("You cannot defend now"),
+    "pass": say("You cannot pass now"),
+    "take": say("You cannot take now"),
+    "done": say("You cannot say done now"),
 }
 
 
@@ -60,8 +68,8 @@ def require_a_move(view: View) -> None:
 
 def _out_of_turn(view: View) -> Refused:
     if view.result is not None:
-        return Refused("The game is over", "game_over")
-    return Refused("It is not your turn", "not_your_turn")
+        return Refused(say("The game is over"), "game_over")
+    return Refused(say("It is not your turn"), "not_your_turn")
 
 
 def _check_shape(action: Action) -> None:
@@ -94,11 +102,10 @@ def _completed(view: View, action: Action) -> Action:
 def _objection(view: View, action: Action) -> _Objection | None:
     allowed, duty = _PHASE_ALLOWS[view.phase]
     if action.type not in allowed:
-        verb = "say done" if action.type == "done" else action.type
-        return "wrong_phase", f"You cannot {verb} now. {duty}"
+        return "wrong_phase", say("{refusal}. {duty}", refusal=_NOT_NOW[action.type], duty=duty)
     for card in action.cards:
         if card not in view.hand:
-            return "card_not_held", f"You do not hold {show(card)}"
+            return "card_not_held", _not_held(card)
     if action.type == "attack":
         return _attack_objection(view, action.cards)
     if action.type == "defend":
@@ -112,62 +119,91 @@ def _attack_objection(view: View, cards: tuple[Card, ...]) -> _Objection | None:
     ranks = ranks_on(view.table)
     for card in cards:
         if not ranks and card[0] != cards[0][0]:
-            return "mixed_ranks", f"Lead cards of one rank, not {show(*cards)}"
+            return "mixed_ranks", say("Lead cards of one rank, not {cards}", cards=shown(*cards))
         if ranks and card[0] not in ranks:
-            return "rank_not_on_table", f"No card on the table has the rank of {show(card)}"
+            return "rank_not_on_table", say(
+                "No card on the table has the rank of {card}", card=shown(card)
+            )
     if len(view.table) + len(cards) > view.attack_limit:
-        limit = "one attack card" if view.attack_limit == 1 else f"{view.attack_limit} attack cards"
-        return "attack_limit", f"This bout allows {limit} in all"
+        return "attack_limit", say_count(
+            "This bout allows one attack card in all",
+            "This bout allows {count} attack cards in all",
+            view.attack_limit,
+        )
     return None
 
 
 def _defense_objection(view: View, card: Card, against: Card | None) -> _Objection | None:
     if against is None:
         if beaten := _beaten_by(card, view):
-            return "ambiguous_defense", f"{show(card)} beats each of {show(*beaten)}. Say which"
-        return "does_not_beat", f"{show(card)} does not beat {show(*unbeaten(view.table))}"
+            return "ambiguous_defense", say(
+                "{card} beats each of {attacks}. Say which",
+                card=shown(card),
+                attacks=shown(*beaten),
+            )
+        return "does_not_beat", _too_weak(card, *unbeaten(view.table))
     if (against, None) not in view.table:
-        return "not_an_open_attack", f"{show(against)} is not an unbeaten attack card"
+        return "not_an_open_attack", say(
+            "{card} is not an unbeaten attack card", card=shown(against)
+        )
     if not beats(card, against, view.trump_suit):
-        return "does_not_beat", f"{show(card)} does not beat {show(against)}"
+        return "does_not_beat", _too_weak(card, against)
     return None
 
 
-def _why_not_pass(view: View, cards: tuple[Card, ...]) -> str | None:
+def _why_not_pass(view: View, cards: tuple[Card, ...]) -> Message | None:
     rules, table = view.rules, view.table
     if not passable(rules):
-        return "Attacks can be passed only in Perevodnoy"
+        return say("Attacks can be passed only in Perevodnoy")
     if len(unbeaten(table)) < len(table):
-        return "You cannot pass once you have beaten a card"
+        return say("You cannot pass once you have beaten a card")
     if not cards:
-        return "Name the card that you pass with"
+        return say("Name the card that you pass with")
     if cards[0][0] != table[0].attack[0]:
-        return f"{show(*cards)} is not of the same rank as {show(table[0].attack)}"
+        return say(
+            "{card} is not of the same rank as {attack}",
+            card=shown(*cards),
+            attack=shown(table[0].attack),
+        )
     if len(table) > passable(rules):
-        return "In this game only a lone attack card can be passed"
+        return say("In this game only a lone attack card can be passed")
     target = next_defender(rules, view.defender, view.card_counts, view.stock_count)
     if target is None:
-        return "Nobody is left to pass to"
+        return say("Nobody is left to pass to")
     if attack_limit(rules, view.card_counts[target]) <= len(table):
-        return f"The next player holds too few cards to answer {len(table) + 1}"
+        return say_count(
+            "The next player holds too few cards to answer {count}",
+            "The next player holds too few cards to answer {count}",
+            len(table) + 1,
+        )
     return None
 
 
 def _swap_objection(view: View, action: Action) -> _Objection | None:
     (six,) = _swap(view).cards
     if not view.rules.swap_six:
-        reason = "This game is played without swapping"
+        reason = say("This game is played without swapping")
     elif action.cards != (six,):
-        reason = f"Only {show(six)}, the lowest trump, can be swapped"
+        reason = say("Only {card}, the lowest trump, can be swapped", card=shown(six))
     elif view.trump_card is None:
-        reason = "The stock is gone, so there is no card to swap for"
+        reason = say("The stock is gone, so there is no card to swap for")
     elif six not in view.hand:
-        reason = f"You do not hold {show(six)}"
+        reason = _not_held(six)
     elif view.six_played:
-        reason = f"{show(six)} has been on the table, so it can no longer be swapped"
+        reason = say(
+            "{card} has been on the table, so it can no longer be swapped", card=shown(six)
+        )
     else:
         return None
     return "swap_not_allowed", reason
+
+
+def _not_held(card: Card) -> Message:
+    return say("You do not hold {card}", card=shown(card))
+
+
+def _too_weak(card: Card, *attacks: Card) -> Message:
+    return say("{card} does not beat {attacks}", card=shown(card), attacks=shown(*attacks))
 
 
 def _swap(view: View) -> Action:

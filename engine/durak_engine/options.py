@@ -5,21 +5,23 @@ from dataclasses import field, fields
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
 
+from durak_engine.messages import Message, say
+
 T = TypeVar("T")
 
-_ON_OR_OFF: Mapping[Any, str] = MappingProxyType({False: "Off", True: "On"})
+_ON_OR_OFF: Mapping[Any, Message] = MappingProxyType({False: say("Off"), True: say("On")})
 
 
 class Option(NamedTuple):
     default: Any
     since: int
     """The first stored format that holds it, so that an older release knows not to guess."""
-    label: str
-    description: str
+    label: Message
+    description: Message
     """For players."""
     summary: str
     """For programmers, in the spec and in `--help`."""
-    values: Mapping[Any, str]
+    values: Mapping[Any, Message]
     """All that it can be, each with its label."""
     aliases: Mapping[str, str]
     refusal: str
@@ -34,10 +36,10 @@ def option(
     default: T,
     *,
     since: int,
-    label: str,
-    description: str,
+    label: Message,
+    description: Message,
     summary: str | None = None,
-    values: Mapping[T, str] = _ON_OR_OFF,
+    values: Mapping[T, Message] = _ON_OR_OFF,
     aliases: Mapping[str, str] | None = None,
     refusal: str = "",
 ) -> T:

@@ -6,6 +6,7 @@ from durak_engine.cards import Card, lowest_trump, sort_hand
 from durak_engine.errors import Refused
 from durak_engine.events import Event
 from durak_engine.legality import check
+from durak_engine.messages import say
 from durak_engine.result import judge
 from durak_engine.state import State, with_hand
 from durak_engine.table import Pair, Table, unbeaten
@@ -54,9 +55,9 @@ def resign(state: State, seat: int, *, on_time: bool = False) -> tuple[State, li
     """End the game with `seat` as the durak. `on_time` marks a forfeit on the clock."""
     seen = view(state, seat)
     if seen.result is not None:
-        raise Refused("The game is over", "game_over")
+        raise Refused(say("The game is over"), "game_over")
     if seat in seen.finish_order:
-        raise Refused("You are already safe, so there is nothing to resign", "already_safe")
+        raise Refused(say("You are already safe, so there is nothing to resign"), "already_safe")
     events: list[Event] = [{"type": "timed_out" if on_time else "resigned", "seat": seat}]
     result = judge(
         "timeout" if on_time else "resigned", len(state.hands), state.finish_order, durak=seat

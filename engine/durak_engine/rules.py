@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from durak_engine.errors import Invalid
+from durak_engine.messages import say, say_count
 from durak_engine.options import option, options_of
 
 Variant = Literal["classic", "podkidnoy", "perevodnoy"]
@@ -23,47 +24,60 @@ class Rules:
     variant: Variant = option(
         "podkidnoy",
         since=1,
-        label="Variant",
-        description="Classic is attack and defence alone. Podkidnoy adds throwing in. Perevodnoy "
-        "also lets the defender pass the attack on.",
-        values={variant: variant.capitalize() for variant in VARIANTS},
+        label=say("Variant"),
+        description=say(
+            "Classic is attack and defence alone. Podkidnoy adds throwing in. Perevodnoy also "
+            "lets the defender pass the attack on."
+        ),
+        values={
+            "classic": say("Classic"),
+            "podkidnoy": say("Podkidnoy"),
+            "perevodnoy": say("Perevodnoy"),
+        },
         aliases={
             "simple": "classic",
             "throw_in": "podkidnoy",
             "passing": "perevodnoy",
             "transfer": "perevodnoy",
+            "простой": "classic",
+            "подкидной": "podkidnoy",
+            "переводной": "perevodnoy",
         },
-        refusal=f"The variant must be one of: {', '.join(VARIANTS)}",
+        refusal=say("The variant must be one of: {variants}", variants=", ".join(VARIANTS)),
     )
     deck_size: int = option(
         36,
         since=1,
-        label="Deck",
-        description="24 cards run from the nine and seat up to four. 36 run from the six, and 52 "
-        "from the two.",
-        values={size: f"{size} cards" for size in DECK_SIZES},
-        refusal="A deck has 24, 36 or 52 cards",
+        label=say("Deck"),
+        description=say(
+            "24 cards run from the nine and seat up to four. 36 run from the six, and 52 from "
+            "the two."
+        ),
+        values={size: say_count("{count} card", "{count} cards", size) for size in DECK_SIZES},
+        refusal=say("A deck has 24, 36 or 52 cards"),
     )
     swap_six: bool = option(
         False,
         since=1,
-        label="Swap the six",
-        description="The lowest trump may be traded for the turned-up card.",
+        label=say("Swap the six"),
+        description=say("The lowest trump may be traded for the turned-up card."),
         summary="The lowest trump may be swapped for the turned-up card.",
     )
     single_pass: bool = option(
         False,
         since=1,
-        label="Single pass",
-        description="In Perevodnoy, only a lone attack card can be passed.",
+        label=say("Single pass"),
+        description=say("In Perevodnoy, only a lone attack card can be passed."),
         summary="Perevodnoy: only a lone attack card can be passed.",
     )
     auto_done: bool = option(
         False,
         since=1,
-        label="Skip idle seats",
-        description="A player with nothing to throw in is not asked. It is quicker, but the others "
-        "can tell.",
+        label=say("Skip idle seats"),
+        description=say(
+            "A player with nothing to throw in is not asked. It is quicker, but the others can "
+            "tell."
+        ),
         summary="A seat with no card to throw in is not asked.",
     )
 
@@ -79,8 +93,13 @@ class Rules:
     def check_seat_count(self, seat_count: int) -> None:
         if not MIN_SEATS <= seat_count <= self.max_seats:
             raise Invalid(
-                f"A game with {self.deck_size} cards has {MIN_SEATS} to {self.max_seats} seats, "
-                f"not {seat_count}",
+                say(
+                    "A game with {size} cards has {least} to {most} seats, not {seats}",
+                    size=self.deck_size,
+                    least=MIN_SEATS,
+                    most=self.max_seats,
+                    seats=seat_count,
+                ),
                 "seats",
             )
 

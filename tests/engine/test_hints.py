@@ -9,7 +9,7 @@ import pytest
 from durak_engine import Refused, Rules, beats, label, legal_moves, parse_card, play, view
 from durak_engine.bots import BOTS, choose, hint
 from durak_engine.bots.expert import Decision
-from durak_engine.bots.hints import reason_for
+from durak_engine.bots.hints import explain
 from durak_engine.cards import RANK_OF
 from durak_engine.rules import VARIANTS
 from durak_engine.table import ranks_on, unbeaten
@@ -100,11 +100,14 @@ def test_the_reason_for_any_move_is_true():
         for state, *_ in islice(random_game(rules, seat_count, seed), 150):
             seen = view(state, state.turn)
             for action in legal_moves(seen):
-                reason = reason_for(seen, Decision(action))
+                advice = explain(seen, Decision(action))
+                reason = advice.reason.removeprefix(f"{label(seen, action)}: ").removesuffix(".")
                 claim, found = next((c, f) for c in CLAIMS if (f := re.fullmatch(c, reason)))
                 assert CLAIMS[claim](Move(state, action), *found.groups()), (reason, state)
-                made.add(claim)
-    assert made == set(CLAIMS)
+                made.add((claim, advice.code))
+    claims, codes = zip(*made, strict=True)
+    assert sorted(claims) == sorted(CLAIMS)
+    assert len(set(codes)) == len(codes)
 
 
 def test_a_promised_win_or_draw_is_delivered_against_the_expert():

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from durak_engine.actions import Action
 from durak_engine.bots.expert import Budget, Decision, decide
 from durak_engine.bots.guesses import counted_hands, known_hands
 from durak_engine.bots.masks import cards_in, mask_of
-from durak_engine.cards import Card, beats, show
-from durak_engine.labels import label
+from durak_engine.bots.reasons import REASONS
+from durak_engine.cards import Card, beats, shown
+from durak_engine.labels import caption
 from durak_engine.legality import legal_moves, require_a_move
+from durak_engine.messages import Message
 from durak_engine.table import ranks_on, unbeaten
 from durak_engine.turns import Seats, throwers
 from durak_engine.view import View
@@ -23,94 +25,116 @@ class Hint(NamedTuple):
     reason: str
 
 
+class Advice(NamedTuple):
+    """A hint, for any language."""
+
+    action: Action
+    code: str
+    reason: Message
+
+
+_Fact = tuple[str, dict[str, Any]]
+
+
 def hint(view: View) -> Hint:
     """A good move for the seat whose turn it is, and why. The same view gives the same hint."""
+    advice = advise(view)
+    return Hint(advice.action, str(advice.reason))
+
+
+def advise(view: View) -> Advice:
     require_a_move(view)
-    decision = decide(view, Random(view.action_count), _BUDGET)
-    return Hint(decision.action, f"{label(view, decision.action)}: {reason_for(view, decision)}.")
+    return explain(view, decide(view, Random(view.action_count), _BUDGET))
 
 
-def reason_for(view: View, decision: Decision) -> str:
-    """The most telling thing that is certainly true of the move."""
+def explain(view: View, decision: Decision) -> Advice:
+    """By the most telling thing that is certainly true of the move."""
+    code, values = next(_facts(view, decision), _fact("tried_out"))
+    reason = REASONS[code].fill(move=caption(view, decision.action), **values)
+    return Advice(decision.action, code, reason)
+
+
+def _fact(code: str, *cards: Card, **values: Any) -> _Fact:
+    return code, {"cards": shown(*cards), **values}
+
+
+def _facts(view: View, decision: Decision) -> Iterator[_Fact]:
     action, moves = decision.action, legal_moves(view)
     if action.type == "swap_six":
-        return "you gain a higher trump"
-    if decision.proven == "win":
-        return "by the cards left, you can force a win from here"
-    if decision.proven == "draw":
-        return "by the cards left, you can force a draw from here, but no win"
+        yield _fact("higher_trump")
+    if decision.proven in ("win", "draw"):
+        yield _fact(f"forced_{decision.proven}")
     match action.type:
         case "attack":
-            facts = _for_attacking(view, action.cards, moves)
+            yield from _for_attacking(view, action.cards, moves)
         case "defend":
-            facts = _for_defending(view, action, moves)
+            yield from _for_defending(view, action, moves)
         case "pass":
-            facts = iter(["the next player must answer the attack instead of you"])
+            yield _fact("passes_on")
         case "take":
-            facts = _for_taking(view)
+            yield from _for_taking(view)
         case "done":
-            facts = _for_stopping(view, moves)
-    return next(facts, "it looks best after trying out how the game could go on")
+            yield from _for_stopping(view, moves)
 
 
-def _for_attacking(view: View, cards: tuple[Card, ...], moves: list[Action]) -> Iterator[str]:
+def _for_attacking(view: View, cards: tuple[Card, ...], moves: list[Action]) -> Iterator[_Fact]:
     if len(cards) == len(view.hand) and not view.stock_count:
-        yield "it empties your hand"
+        yield _fact("empties_hand")
     if view.phase == "taking":
-        yield "the defender is taking, and must pick up whatever you add"
+        yield _fact("defender_takes")
     possible = _may_hold(view, view.defender)
     for card in cards:
         if not any(beats(other, card, view.trump_suit) for other in possible):
-            yield f"the defender has no card that beats {show(card)}"
+            yield _fact("unbeatable", card)
     if len(cards) > 1:
-        yield f"it sheds {len(cards)} cards at once"
+        yield _fact("sheds_several", count=len(cards))
     (card,) = cards
     if card == moves[0].cards[0]:
-        yield "it is the cheapest card that you can play"
+        yield _fact("cheapest_attack")
     if view.turn in _throwers(view) and len(view.table) + 1 < view.attack_limit:
         for other in view.hand:
             if other != card and other[0] == card[0]:
-                yield f"you also hold {show(other)}, which could follow it"
+                yield _fact("can_follow", other)
     if view.table:
-        yield "it sheds a card, and gives the defender one more to answer"
+        yield _fact("presses_defender")
     if _plain(view, card) and not all(_plain(view, other) for other in view.hand):
-        yield "it keeps your trumps for later"
+        yield _fact("keeps_trumps")
 
 
-def _for_defending(view: View, action: Action, moves: list[Action]) -> Iterator[str]:
+def _for_defending(view: View, action: Action, moves: list[Action]) -> Iterator[_Fact]:
     (card,) = action.cards
     able = [move.cards[0] for move in moves if move.against == action.against]
     if able == [card]:
-        yield "it is your only card that beats it"
+        yield _fact("only_defense")
     if card == able[0]:
-        yield "it is your cheapest card that beats it"
+        yield _fact("cheapest_defense")
     if _throwers(view) and card[0] in ranks_on(view.table):
-        yield "its rank is already on the table, so it allows no new throw-in"
-    yield f"it keeps {show(able[0])} for later"
+        yield _fact("no_new_rank")
+    yield _fact("keeps_cards", able[0])
 
 
-def _for_taking(view: View) -> Iterator[str]:
+def _for_taking(view: View) -> Iterator[_Fact]:
     able = {
         attack: [card for card in view.hand if beats(card, attack, view.trump_suit)]
         for attack in unbeaten(view.table)
     }
     for attack, cards in able.items():
         if not cards:
-            yield f"you have no card that beats {show(attack)}"
+            yield _fact("cannot_beat", attack)
     if len(set().union(*able.values())) < len(able):
-        yield "you have too few cards that beat these attacks"
+        yield _fact("too_few_defenses")
     for attack, cards in able.items():
         if not any(_plain(view, card) for card in cards):
-            yield f"beating {show(attack)} would cost you a trump"
+            yield _fact("defense_costs_trump", attack)
 
 
-def _for_stopping(view: View, moves: list[Action]) -> Iterator[str]:
+def _for_stopping(view: View, moves: list[Action]) -> Iterator[_Fact]:
     cards = [move.cards[0] for move in moves if move.type == "attack" and len(move.cards) == 1]
     if not cards:
-        yield "you have nothing to throw in"
+        yield _fact("nothing_to_throw")
     if not any(_plain(view, card) for card in cards):
-        yield "throwing in would cost you a trump"
-    yield f"it keeps {show(*cards)} for later"
+        yield _fact("throw_costs_trump")
+    yield _fact("keeps_cards", *cards)
 
 
 def _may_hold(view: View, seat: int) -> list[Card]:

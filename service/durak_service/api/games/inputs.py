@@ -7,8 +7,8 @@ from marshmallow import Schema, ValidationError, fields, post_load, validate, va
 from durak_engine import Action, Invalid, Rules, parse_card
 from durak_engine.actions import ACTION_TYPES, attack
 from durak_engine.bots import BOTS
-from durak_engine.cards import parse_suit
 from durak_engine.rules import MAX_SEATS, MIN_SEATS, RULE_OPTIONS
+from durak_engine.spelling import parse_suit
 from durak_service.api.games.option_fields import input_fields, word_for
 from durak_service.games.model import STATUSES
 from durak_service.games.options import GAME_OPTIONS, Clock, Options
