@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run install test lint format openapi bench
+.PHONY: run install test lint format openapi languages bench
 
 run: install ## Serve on port 8000. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/durak serve $(ARGS)
@@ -27,6 +27,9 @@ format: .venv/.dev-installed
 openapi: .venv/.installed ## Write openapi/openapi.json from the schemas.
 	$(BIN)/durak openapi > openapi/openapi.json.new
 	mv openapi/openapi.json.new openapi/openapi.json
+
+languages: .venv/.installed ## Bring the catalogues up to date. NEW=uk begins another.
+	$(BIN)/python -m durak_service.languages $(NEW)
 
 bench: .venv/.dev-installed ## Measure speed and memory. Pick parts as ARGS="moves streams".
 	@$(NEED_POSTGRES)

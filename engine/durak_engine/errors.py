@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from durak_engine.messages import as_it_is
+
 RefusalCode = Literal["game_over", "already_safe", "not_your_turn", "illegal_move"]
 BrokenRule = Literal[
     "card_not_held",
@@ -22,7 +24,7 @@ class Invalid(ValueError):
 
     def __init__(self, message: str, field: str | None = None) -> None:
         super().__init__(str(message))
-        self.message = message
+        self.message = as_it_is(message)
         self.field = field
 
 
@@ -33,6 +35,6 @@ class Refused(Exception):
         self, message: str, code: RefusalCode = "illegal_move", rule: BrokenRule | None = None
     ) -> None:
         super().__init__(str(message))
-        self.message = message
+        self.message = as_it_is(message)
         self.code = code
         self.rule = rule

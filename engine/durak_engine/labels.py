@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from durak_engine.actions import Action
 from durak_engine.cards import Card, shown
-from durak_engine.messages import Message, say, say_in
+from durak_engine.messages import Message, as_it_is, say, say_in
 from durak_engine.view import View
 
 
@@ -35,4 +35,4 @@ def _caption(action: Action, led: bool, taking: bool, turned_up: Card | None) ->
         return say("Take")
     if action.type == "done":
         return say_in("after a take", "Done") if taking else say_in("all is beaten", "Done")
-    return say(action.type.capitalize())
+    return as_it_is(action.type.capitalize())

@@ -45,6 +45,11 @@ def say_count(template: str, plural: str, /, count: int | None = None, **values:
     return _message(template, plural, None, values if count is None else {"count": count, **values})
 
 
+def as_it_is(text: str) -> Message:
+    """For words that no catalogue has."""
+    return text if isinstance(text, Message) else _message("{text}", None, None, {"text": text})
+
+
 def _message(
     template: str, plural: str | None, context: str | None, values: Mapping[str, Any]
 ) -> Message:

@@ -10,6 +10,7 @@ from durak_engine.messages import Message, say
 T = TypeVar("T")
 
 _ON_OR_OFF: Mapping[Any, Message] = MappingProxyType({False: say("Off"), True: say("On")})
+_NEITHER = say("Must be true or false")
 
 
 class Option(NamedTuple):
@@ -24,7 +25,7 @@ class Option(NamedTuple):
     values: Mapping[Any, Message]
     """All that it can be, each with its label."""
     aliases: Mapping[str, str]
-    refusal: str
+    refusal: Message
     """What to say of any other value."""
 
     @property
@@ -41,7 +42,7 @@ def option(
     summary: str | None = None,
     values: Mapping[T, Message] = _ON_OR_OFF,
     aliases: Mapping[str, str] | None = None,
-    refusal: str = "",
+    refusal: Message = _NEITHER,
 ) -> T:
     """A field of a dataclass. It is a switch unless it lists its `values`."""
     declared = Option(

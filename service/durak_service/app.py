@@ -20,6 +20,7 @@ from durak_service.config import Settings
 from durak_service.http.blueprint import AnyText
 from durak_service.http.body import receive_body
 from durak_service.http.cors import cors_headers
+from durak_service.http.language import language_headers, language_of_refusal
 from durak_service.http.observing import name_request, record_request
 from durak_service.http.proxies import settle_prefix
 from durak_service.http.replies import problem_reply, reply_to_errors
@@ -50,12 +51,18 @@ class DurakApp(Flask):
 
         def start(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
             record_request(environ, int(status[:3]), perf_counter() - began)
-            headers = [*headers, *cors_headers(environ), ("X-Request-Id", request_id)]
+            headers = [
+                *headers,
+                *cors_headers(environ),
+                *language_headers(environ),
+                ("X-Request-Id", request_id),
+            ]
             return start_response(status, headers, error)
 
         settle_prefix(environ, self.services.settings)
         try:
             receive_body(environ, self.services.settings)
         except Problem as problem:
-            return problem_reply(problem)(environ, start)
+            language = language_of_refusal(environ, self.services.db, problem)
+            return problem_reply(problem, language)(environ, start)
         return self.wsgi_app(environ, start)

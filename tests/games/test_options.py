@@ -104,3 +104,11 @@ def test_the_property_tests_draw_a_new_rule(trial):
         "find(any_table(), lambda table: table[0].two_cards)"
     )
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, env=environment(**trial), check=True)
+
+
+def test_a_third_language_is_one_catalogue(masha):
+    assert masha.get("/v1/rules")["languages"] == ["en", "pt-BR", "ru"]
+    game = masha.post("/v1/games", lang="pt-br")
+    assert game["seats"][1]["name"] == "Robô esperto"
+    assert masha.refused("GET", "/v1/games/x", lang="pt-BR")["detail"] == "There is no such game"
+    assert masha.get("/table/words.json", lang="pt-BR")["messages"] == {"Rules": ["Regras"]}

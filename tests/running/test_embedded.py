@@ -125,5 +125,6 @@ def test_installed_elsewhere_it_migrates_serves_its_pages_and_plays(folder, post
         player = Caller(installed.ready().url).new_player()
         assert play_out(player.create(), [player])["status"] == "finished"
         assert player.read(player.create(), "hint")["reason"]
+        assert player.get("/v1/rules", lang="ru")["bots"][0]["label"] == "Новичок"
         for page in ("/", "/docs", "/docs/swagger-ui.css", "/openapi.json"):
             assert player.send("GET", page).is_success

@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 from itertools import cycle
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -65,6 +66,48 @@ def test_a_game_that_uses_nothing_new_is_played_through_both_in_turn(releases, a
         for path in (path_of(game, "events"), path_of(game, "record"), "/v1/me/games", "/v1/me"):
             assert_same(player.at(new).get(path), player.at(old).get(path))
     assert [player.do(game, "rematch")["status"] for player in players] == ["waiting", "playing"]
+
+
+def test_english_is_as_it_was_word_for_word(releases, masha, ivan):
+    def both(player, method, path, body=None):
+        old, new = (
+            player.at(each).send(method, path, body) for each in (releases.last, releases.today)
+        )
+        assert_same(new.json(), old.json())
+
+    old, new = (masha.at(each).get("/v1/rules") for each in (releases.last, releases.today))
+    for part in ("options", "bots", "sections", "tips"):
+        assert [each for each in old[part] if each not in new[part]] == []
+    for body in (
+        {"seats": [ME]},
+        {"seats": [ME, ME], "clock": {"on_timeout": "auto"}, "public": 1, "seed": "x" * 300},
+        {
+            "rules": {"variant": "x", "deck_size": 30, "swap_six": 0},
+            "clock": {"seconds_per_move": 0},
+        },
+        {"rules": {"deck_size": 24}, "seats": [ME, *[OPEN] * 4]},
+        {"deal": {"hands": [["2C"], ["7C"]]}},
+        {"deal": {"hands": [["7C"], ["7C"]]}},
+        {"deal": {"hands": [["7C"], ["1X"]], "trump_suit": "x"}},
+        {"deal": {"hands": [["7C"], ["8C"]], "stock": ["9C"], "trump_suit": "H"}},
+        {"colour": 1},
+    ):
+        both(masha, "POST", "/v1/games", body)
+    both(masha, "POST", "/v1/games/quick-join", {"seat_count": 9})
+
+    players, rng = [masha, ivan], Random(0)
+    rules = {"variant": "perevodnoy", "swap_six": True, "deck_size": 24}
+    game = seat_all(players, rules=rules, seed="words")
+    while game["status"] == "playing":
+        player = players[game["turn"]]
+        seen = player.read(game)
+        both(player, "GET", path_of(game, "hint"))
+        one, other = rng.choices([*seen["you"]["hand"], "AS"], k=2)
+        tries = {f"defend-{one}-{other}", f"pass-{one}", "swap_six", "take", "done"}
+        legal = [move["id"] for move in seen["you"]["legal_moves"]]
+        for action in sorted(tries - {*legal}):
+            both(player, "POST", path_of(game, "actions"), {"id": action})
+        game = player.act(game, rng.choice(legal[:2]))
 
 
 def test_quick_join_streams_and_the_inbox_cross_releases(releases, masha, ivan):

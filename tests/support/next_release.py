@@ -1,4 +1,4 @@
-"""Today's code with a new rule and a new game option, added as docs/architecture.md says."""
+"""Today's code with a new rule, game option and language, added as the manual says."""
 
 import shutil
 
@@ -21,6 +21,16 @@ _EDITS = {
         f"    applause: bool = option(True, {_WORDS})\n\n\nGAME_OPTIONS =",
     ),
 }
+_PORTUGUESE = """msgid ""
+msgstr "Language: pt_BR\\n"
+
+#: durak_service/browser/static/ui/bar.js
+msgid "Rules"
+msgstr "Regras"
+
+msgid "Smart bot"
+msgstr "Robô esperto"
+"""
 
 
 def next_release(folder):
@@ -31,4 +41,5 @@ def next_release(folder):
         text = (folder / name).read_text()
         assert old in text, name
         (folder / name).write_text(text.replace(old, new, 1))
+    (folder / "service/durak_service/languages/pt_BR.po").write_text(_PORTUGUESE)
     return {"PYTHONPATH": f"{folder / 'engine'}:{folder / 'service'}"}

@@ -10,10 +10,12 @@ import orjson
 from flask import Flask, Response, request
 from flask_smorest import Api
 
+from durak_engine.messages import say
 from durak_service.api.games import shapes
 from durak_service.api.integrations.schemas import WEBHOOKS, WebhookPayload
 from durak_service.http import spec
 from durak_service.http.blueprint import Blueprint
+from durak_service.http.context import speak_as
 from durak_service.http.files import serve_file
 from durak_service.http.replies import reply
 from durak_service.problems import KINDS, Problem
@@ -97,6 +99,7 @@ class DurakApi(Api):  # type: ignore[misc]
             # With no example, Postman makes up a value and sends it on every call.
             described = {"name": header, "description": meaning, "example": "", **text}
             components.parameter(name, "header", described)
+        components.parameter("Lang", "query", {**spec.LANG, "example": "", **text})
         for name, meaning in spec.REPLY_HEADERS.items():
             components.header(name, {"description": meaning, **text})
         for code, example in spec.problem_examples().items():
@@ -121,5 +124,5 @@ def _docs_file(name: str) -> Response:
 
 def _explain_problem(code: str) -> Response:
     if code not in KINDS:
-        raise Problem("not_found", "There is no such problem code")
-    return reply({"code": code, **KINDS[code]._asdict()})
+        raise Problem("not_found", say("There is no such problem code"))
+    return reply(speak_as(None).translate({"code": code, **KINDS[code]._asdict()}))

@@ -5,7 +5,10 @@ from pathlib import Path
 from flask import Blueprint, Response, redirect, request
 from werkzeug import Response as BaseResponse
 
+from durak_service.browser.words import words_in
+from durak_service.http.context import speak_as
 from durak_service.http.files import serve_file
+from durak_service.http.replies import tagged_reply
 
 blp = Blueprint("browser", __name__)
 
@@ -23,6 +26,11 @@ def table() -> BaseResponse:
     if not request.environ["PATH_INFO"]:
         return redirect(f"{request.script_root}/")
     return serve_file(_FILES, "index.html")
+
+
+@blp.get("/table/words.json")
+def table_words() -> Response:
+    return tagged_reply(words_in(speak_as(None)))
 
 
 @blp.get("/table/<path:name>")

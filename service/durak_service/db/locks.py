@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 from gevent.lock import Semaphore
 from sqlalchemy import Text, bindparam, func, select
 
+from durak_engine.messages import say
 from durak_service.db.query import Query
 from durak_service.problems import Unavailable
 
@@ -28,7 +29,7 @@ class Queues:
         if queue.locked():
             before_waiting()
         if not queue.acquire(timeout=self._patience):
-            raise Unavailable("Too many such requests have come at once. Try again shortly")
+            raise Unavailable(say("Too many such requests have come at once. Try again shortly"))
         try:
             yield
         finally:

@@ -12,6 +12,7 @@ import psycopg
 from psycopg import errors, sql
 from psycopg_pool import ConnectionPool, PoolClosed, PoolTimeout
 
+from durak_engine.messages import say
 from durak_service.config import Settings
 from durak_service.db.connection import Connection, Silence, cause_of
 from durak_service.db.locks import TAKE_LOCK, Queues
@@ -197,7 +198,7 @@ class Database:
             log.warning("no database connection came free")
             if not queued:
                 raise Unavailable from None
-            raise Unavailable("The database is too busy. Try again shortly") from None
+            raise Unavailable(say("The database is too busy. Try again shortly")) from None
         finally:
             if queued:
                 POOL_WAIT_SECONDS.observe(monotonic() - began)

@@ -75,6 +75,7 @@ players = Table(
     _created_at(),
     # Set from a player's deletion until the worker has seen all their games closed.
     Column("departing_since", Moment),
+    Column("language", Text),
     _partial(
         "players_by_external_id",
         "app_id",

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from typing import Literal, NamedTuple, get_args
 
 from durak_engine import Deal, Event, Rules, State
+from durak_engine.messages import say
 from durak_engine.turns import Seats, waiting_for
 from durak_service.games.options import Clock, Options
 from durak_service.problems import Problem
@@ -14,7 +15,7 @@ SeatType = Literal["player", "bot", "open", "invited"]
 JobName = Literal["clock", "expert", "expiry"]
 
 STATUSES: tuple[Status, ...] = get_args(Status)
-_ENDED = {"finished": "The game is over", "cancelled": "The game was cancelled"}
+_ENDED = {"finished": say("The game is over"), "cancelled": say("The game was cancelled")}
 
 
 class Seat(NamedTuple):
@@ -113,12 +114,14 @@ class Game:
         if self.is_over:
             raise Problem("game_over", _ENDED[self.status])
         if self.state is None:
-            raise Problem("game_not_started", "The game is still waiting for players")
+            raise Problem("game_not_started", say("The game is still waiting for players"))
         return self.state
 
     def require_finished(self) -> State:
         if self.state is None or self.status != "finished":
-            raise Problem("game_not_finished", _ENDED.get(self.status, "The game is not over yet"))
+            raise Problem(
+                "game_not_finished", _ENDED.get(self.status, say("The game is not over yet"))
+            )
         return self.state
 
 

@@ -9,15 +9,19 @@ from functools import cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from durak_engine import Action, View, event_for, label, legal_moves, view
+from durak_engine import Action, View, event_for, legal_moves, view
+from durak_engine.bots.hints import Advice
 from durak_engine.cards import sort_hand
 from durak_engine.deal import complete, shuffle
 from durak_engine.events import action_in
+from durak_engine.labels import caption
+from durak_engine.messages import say
 from durak_service.ascii_json import as_ascii
 from durak_service.games.model import Game, Update
 from durak_service.games.options import GAME_OPTIONS
 from durak_service.games.snapshot import dump_clock
 from durak_service.games.stream_keys import stream_key
+from durak_service.languages import ENGLISH, Language
 from durak_service.pacing import paced, shared
 from durak_service.players.callers import Player
 from durak_service.times import rfc3339
@@ -31,6 +35,8 @@ _BEFORE_THE_DEAL: Data = {
 }
 _NO_BOUT: Data = dict.fromkeys(("phase", "attacker", "defender", "turn", "attack_limit"))
 
+BOT_NAMES = {"easy": say("Easy bot"), "smart": say("Smart bot"), "expert": say("Expert bot")}
+
 _rules = cache(asdict)
 
 
@@ -40,6 +46,9 @@ class Viewer(NamedTuple):
     player: Player | None = None
     prefix: str = ""
     """The path under which this viewer reaches the service."""
+    language: Language = ENGLISH
+    asked_language: str | None = None
+    """The request's `?lang=`, which a link in its reply keeps."""
 
     def seat_in(self, game: Game) -> int | None:
         return game.seat_of(self.player.id) if self.player else None
@@ -59,7 +68,7 @@ def game_for(game: Game, viewer: Viewer) -> Data:
         "version": game.version,
         "rules": _rules(game.rules),
         **{name: getattr(game.options, name) for name in GAME_OPTIONS},
-        "seats": _seats(game, seen),
+        "seats": _seats(game, seen, viewer.language),
         **(_cards(seen) if seen else _BEFORE_THE_DEAL),
         **(_bout(seen) if seen and game.status == "playing" else _NO_BOUT),
         "you": _you(game, seat, viewer, seen) if seat is not None else None,
@@ -84,33 +93,42 @@ def update_for(update: Update, viewer: Viewer) -> Data:
 def encoded_update(update: Update, viewer: Viewer) -> bytes:
     game = update.game
     if viewer.seat_in(game) is None:
-        viewer = SPECTATOR
+        viewer = Viewer(language=viewer.language)
     key = (game.version, len(update.events), viewer)
     if key not in game.encoded:
         game.encoded[key] = as_ascii(update_for(update, viewer))
     return game.encoded[key]
 
 
-def choices_of(game: Game, seat: int) -> Data:
-    return _choices(game, game.state and view(game.state, seat))
+def choices_of(game: Game, seat: int, language: Language = ENGLISH) -> Data:
+    return _choices(game, game.state and view(game.state, seat), language)
 
 
-def _choices(game: Game, seen: View | None) -> Data:
+def _choices(game: Game, seen: View | None, language: Language) -> Data:
     if seen is None or game.status != "playing":
         return {"legal_moves": [], "playable_cards": []}
     moves = legal_moves(seen)
     playable = {card for move in moves if move.type != "swap_six" for card in move.cards}
     return {
-        "legal_moves": [button(seen, move) for move in moves],
+        "legal_moves": [button(seen, move, language) for move in moves],
         "playable_cards": sort_hand(playable, seen.trump_suit),
     }
 
 
-def button(seen: View, action: Action) -> Data:
-    return {"id": action.id, "label": label(seen, action), **action.to_dict()}
+def button(seen: View, action: Action, language: Language = ENGLISH) -> Data:
+    return {"id": action.id, "label": language.say(caption(seen, action)), **action.to_dict()}
 
 
-def record(update: Update) -> Data:
+def hint(game: Game, seen: View, advice: Advice, language: Language = ENGLISH) -> Data:
+    return {
+        "version": game.version,
+        "action": button(seen, advice.action, language),
+        "reason": language.say(advice.reason),
+        "reason_code": advice.code,
+    }
+
+
+def record(update: Update, language: Language = ENGLISH) -> Data:
     """Every secret of a game, which is why it must be finished."""
     game = update.game
     seen = view(game.require_finished(), None)
@@ -122,7 +140,7 @@ def record(update: Update) -> Data:
     return {
         "id": game.id,
         "rules": _rules(game.rules),
-        "seats": _seats(game, seen),
+        "seats": _seats(game, seen, language),
         "seed": game.seed,
         "deal": deal.to_dict(),
         "actions": [
@@ -134,22 +152,22 @@ def record(update: Update) -> Data:
     }
 
 
-def encoded_record(update: Update) -> bytes:
-    encoded = update.game.encoded
-    if "record" not in encoded:
-        encoded["record"] = shared(
-            (update.game.id, "record"), update.game.id, lambda: as_ascii(record(update))
+def encoded_record(update: Update, language: Language) -> bytes:
+    game, key = update.game, ("record", language)
+    if key not in game.encoded:
+        game.encoded[key] = shared(
+            (game.id, key), game.id, lambda: as_ascii(record(update, language))
         )
-    return encoded["record"]
+    return game.encoded[key]
 
 
-def _seats(game: Game, seen: View | None) -> list[Data]:
+def _seats(game: Game, seen: View | None, language: Language) -> list[Data]:
     return [
         {
             "seat": number,
             "type": seat.type,
             "player_id": seat.player_id,
-            "name": f"{seat.level.title()} bot"
+            "name": language.say(BOT_NAMES[seat.level])
             if seat.level
             else game.names.get(seat.player_id or ""),
             "level": seat.level,
@@ -183,13 +201,14 @@ def _bout(seen: View) -> Data:
 
 
 def _you(game: Game, seat: int, viewer: Viewer, seen: View | None) -> Data:
-    player, prefix = viewer
+    player, prefix, language, asked = viewer
     assert player
+    query = f"key={stream_key(game, seat, player)}" + (f"&lang={asked}" if asked else "")
     return {
         "seat": seat,
         "to_act": seat in game.waiting_for,
         "is_creator": game.creator_id == player.id,
         "hand": seen.hand if seen else (),
-        **_choices(game, seen),
-        "stream_url": f"{prefix}/v1/games/{game.id}/stream?key={stream_key(game, seat, player)}",
+        **_choices(game, seen, language),
+        "stream_url": f"{prefix}/v1/games/{game.id}/stream?{query}",
     }

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from durak_engine import Deal, Event, Result, Rules, State
+from durak_engine.messages import say
 from durak_engine.table import Pair
 from durak_service.db.query import Row
 from durak_service.games.model import Game, JobName, Seat
@@ -118,7 +119,9 @@ _rules = cache(Rules)
 
 def _check_format(number: int) -> None:
     if number > FORMAT:
-        raise Unavailable("A newer release wrote this game. Try again once the upgrade is done")
+        raise Unavailable(
+            say("A newer release wrote this game. Try again once the upgrade is done")
+        )
 
 
 def _unusual(holder: object, when_absent: Data) -> Data:

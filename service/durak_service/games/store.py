@@ -3,6 +3,7 @@
 from sqlalchemy import ARRAY, Integer, and_, any_, bindparam, func, select
 
 from durak_engine import Event
+from durak_engine.messages import say
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables import Id, events, games, players
@@ -88,7 +89,7 @@ def read_update(db: Database, game: Game, after: int, most: int | None = None) -
                 give_way(game.id)
             rows = db.read(_EVENTS, game_id=game.id, after=seen, version=game.version)
             if not rows:
-                raise Unavailable("The database has lost recent moves. Read the game again")
+                raise Unavailable(say("The database has lost recent moves. Read the game again"))
             found += [event for row in rows for event in load_events(row) if after < event["seq"]]
             seen = rows[-1].last_seq
         return Update(game, found[: last - after])

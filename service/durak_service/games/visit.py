@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import and_, func, literal, select
 
+from durak_engine.messages import say
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables import games, players, receipts
@@ -38,7 +39,7 @@ class Visit(NamedTuple):
     @property
     def game(self) -> Game:
         if self.found is None:
-            raise Problem("not_found", "There is no such game")
+            raise Problem("not_found", say("There is no such game"))
         return self.found
 
     @property
@@ -70,7 +71,8 @@ def begin_visit(db: Database, errand: Errand) -> Visit:
     if known and key and row.request_hash:
         if row.request_hash != key.request_hash:
             raise Problem(
-                "idempotency_key_reused", "You used this Idempotency-Key with another path or body"
+                "idempotency_key_reused",
+                say("You used this Idempotency-Key with another path or body"),
             )
         receipt = Receipt(row.receipt_game_id, row.first_seq)
     return Visit(errand, caller, row.now, load_game(row) if row.id else None, receipt)

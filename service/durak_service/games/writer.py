@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from durak_engine.messages import say
 from durak_service.config import Settings
 from durak_service.db.pool import Database, NotDone
 from durak_service.games.change import Change
@@ -57,7 +58,7 @@ class Writer:
             else:
                 reply, *_ = map(self._committed, changes)
                 return reply
-        raise Unavailable("Too many requests are changing this game at once. Try again")
+        raise Unavailable(say("Too many requests are changing this game at once. Try again"))
 
     def write_to(self, game_id: str, step: Step) -> Update:
         """The same for the server's own changes, which have no caller."""

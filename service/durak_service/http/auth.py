@@ -7,13 +7,13 @@ from functools import lru_cache
 from hashlib import blake2b
 from wsgiref.types import WSGIEnvironment
 
+from durak_engine.messages import say
 from durak_service.config import Settings
 from durak_service.games.receipts import RetryKey, spellings
 from durak_service.games.visit import Errand, Visit, begin_visit
-from durak_service.http import context
 from durak_service.http.body import SHORT_BODY, parse_json, raw_body
 from durak_service.players.callers import Caller
-from durak_service.players.credentials import NOBODY, read_credentials
+from durak_service.players.credentials import NOBODY, Credentials, read_credentials
 from durak_service.problems import Problem, invalid
 from durak_service.services import Services
 
@@ -34,25 +34,33 @@ def admit(
     game_id: str | None,
     retryable: bool,
 ) -> Visit:
-    credentials = read_credentials(
-        environ.get("HTTP_AUTHORIZATION") or None, environ.get("HTTP_DURAK_PLAYER") or None
-    )
+    credentials = credentials_in(environ)
     if credentials is NOBODY:
-        if access is not Access.OPEN:
-            needed = "an app key" if access is Access.APP else "the token from POST /v1/players"
-            raise Problem("unauthorized", f"Send Authorization: Bearer with {needed}")
+        if access is Access.APP:
+            raise Problem("unauthorized", say("Send Authorization: Bearer with an app key"))
+        if access is Access.PLAYER:
+            detail = say("Send Authorization: Bearer with the token from POST /v1/players")
+            raise Problem("unauthorized", detail)
         if game_id is None:
             return Visit(Errand(None), Caller(), datetime.now(UTC), None, None)
 
     key = _retry_key(environ, services.settings) if retryable else None
     visit = begin_visit(services.db, Errand(game_id, credentials, key))
     if access is Access.PLAYER and visit.caller.player is None:
-        raise Problem("unauthorized", "Name one of the app's players in the Durak-Player header")
+        raise Problem(
+            "unauthorized", say("Name one of the app's players in the Durak-Player header")
+        )
     if access is Access.APP and visit.caller.app_id is None:
-        raise Problem("forbidden", "This route needs an app key, not a player's token")
+        raise Problem("forbidden", say("This route needs an app key, not a player's token"))
     if game_id is not None and visit.found is None:
-        raise Problem("not_found", "There is no such game")
+        raise Problem("not_found", say("There is no such game"))
     return visit
+
+
+def credentials_in(environ: WSGIEnvironment) -> Credentials:
+    return read_credentials(
+        environ.get("HTTP_AUTHORIZATION") or None, environ.get("HTTP_DURAK_PLAYER") or None
+    )
 
 
 def _retry_key(environ: WSGIEnvironment, settings: Settings) -> RetryKey | None:
@@ -62,17 +70,21 @@ def _retry_key(environ: WSGIEnvironment, settings: Settings) -> RetryKey | None:
         return None
     longest = settings.max_idempotency_key_length
     if not (len(bare) <= longest and key.isascii() and key.isprintable()):
-        raise invalid("/Idempotency-Key", f"Must be 1 to {longest} printable ASCII characters")
+        raise invalid(
+            "/Idempotency-Key", say("Must be 1 to {most} printable ASCII characters", most=longest)
+        )
     body = raw_body(environ)
-    canonical = _remembered_canonical(body) if len(body) < SHORT_BODY else _canonical(body)
+    canonical = (_remembered_canonical if len(body) < SHORT_BODY else _canonical)(
+        body, settings.max_body_depth
+    )
     asked = f"/{environ['PATH_INFO'].strip('/')}".encode("latin-1") + b"\n" + canonical
     return RetryKey(key, blake2b(asked, digest_size=16).digest())
 
 
-def _canonical(body: bytes) -> bytes:
+def _canonical(body: bytes, deepest: int) -> bytes:
     """A retry is the same request however its JSON is spaced or ordered."""
     try:
-        return json.dumps(parse_json(body, context.services().settings), sort_keys=True).encode()
+        return json.dumps(parse_json(body, deepest), sort_keys=True).encode()
     except Problem:
         return body
 

@@ -13,6 +13,7 @@ from werkzeug.routing import PathConverter
 from durak_service.http.auth import Access, admit
 from durak_service.http.body import raw_body
 from durak_service.http.context import services
+from durak_service.http.language import settle_language
 from durak_service.http.observing import ROUTE
 from durak_service.http.parsing import Input, load_body, load_query
 from durak_service.http.spec import describe_errors, header_refs, path_parameters, security_of
@@ -64,6 +65,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             parameters.append("IfNoneMatch")
             responses[304] = {"description": "The copy that you hold is current."}
         parameters += ["DurakPlayer"] * (access in (Access.OPEN, Access.PLAYER))
+        parameters += ["Lang"] * rule.startswith("/v1/")
 
         def decorate(view: View) -> View:
             # smorest's decorators write the spec. Their wrappers are left out of the call, where
@@ -113,8 +115,11 @@ def _handler(
             game_id = ""
         environ[ROUTE] = (rule, game_id)
         with parts.db.holding() if retryable else nullcontext():
+            player = None
             if access is not Access.NONE:
-                arguments["visit"] = admit(parts, environ, access, game_id, retryable)
+                visit = arguments["visit"] = admit(parts, environ, access, game_id, retryable)
+                player = visit.caller.player
+            settle_language(environ, player.language if player else None)
             if body:
                 arguments["body"] = load_body(body, raw_body(environ))
             elif environ["REQUEST_METHOD"] != "GET" and (unwanted := raw_body(environ)):

@@ -6,8 +6,10 @@ from wsgiref.types import WSGIEnvironment
 
 from gunicorn.http.errors import ParseException
 
+from durak_engine.messages import say, say_count
 from durak_service.config import Settings
 from durak_service.http import HANG_UP
+from durak_service.http.library_messages import from_library
 from durak_service.problems import Problem
 
 SHORT_BODY = 200
@@ -27,12 +29,21 @@ def receive_body(environ: dict[str, Any], settings: Settings) -> None:
         try:
             body = environ["wsgi.input"].read(most + 1)
         except (OSError, ParseException):
-            raise Problem("bad_request", "The body is cut short or wrongly chunked") from None
+            raise Problem("bad_request", say("The body is cut short or wrongly chunked")) from None
     if max(len(body), int(length or 0)) > most:
-        raise Problem("too_large", f"A body may hold at most {most} bytes")
+        raise too_large(settings)
     if length and len(body) < int(length):
-        raise Problem("bad_request", "The body is shorter than its Content-Length")
+        raise Problem("bad_request", say("The body is shorter than its Content-Length"))
     environ[HANG_UP], environ[_BODY] = False, body
+
+
+def too_large(settings: Settings) -> Problem:
+    detail = say_count(
+        "A body may hold at most {count} byte",
+        "A body may hold at most {count} bytes",
+        settings.max_body_bytes,
+    )
+    return Problem("too_large", detail)
 
 
 def raw_body(environ: WSGIEnvironment) -> bytes:
@@ -40,37 +51,46 @@ def raw_body(environ: WSGIEnvironment) -> bytes:
     return body
 
 
-def parse_json(body: bytes, settings: Settings) -> Any:
+def parse_json(body: bytes, deepest: int) -> Any:
     """The body as JSON data. No body means `{}`."""
     try:
         text = body.decode(json.detect_encoding(body))
         data = _DECODER.decode(text) if text.strip() else {}
     except RecursionError:
-        _too_deep(settings)
+        _too_deep(deepest)
     except json.JSONDecodeError as error:
-        detail = f"The body is not JSON: {error.msg} at line {error.lineno}, column {error.colno}"
-        # A shell may have eaten the quotes, and nothing else would show it.
-        detail += f". It began: {text[:40].encode(errors='replace').decode()}"
+        detail = say(
+            "The body is not JSON: {fault} at line {line}, column {column}. It began: {start}",
+            fault=from_library(error.msg),
+            line=error.lineno,
+            column=error.colno,
+            # A shell may have eaten the quotes, and nothing else would show it.
+            start=text[:40].encode(errors="replace").decode(),
+        )
         raise Problem("malformed_json", detail) from None
     except UnicodeDecodeError:
-        raise Problem("malformed_json", "The body is not UTF-8") from None
+        raise Problem("malformed_json", say("The body is not UTF-8")) from None
     except ValueError:
-        raise Problem("malformed_json", "The body holds a number that is far too long") from None
-    if text.count("{") + text.count("[") > settings.max_body_depth:
-        _check_depth(data, settings)
+        raise Problem(
+            "malformed_json", say("The body holds a number that is far too long")
+        ) from None
+    if text.count("{") + text.count("[") > deepest:
+        _check_depth(data, deepest)
     return data
 
 
 def _refuse_constant(name: str) -> NoReturn:
-    raise Problem("malformed_json", f"The body is not JSON: {name} is not a JSON value")
+    raise Problem(
+        "malformed_json", say("The body is not JSON: {word} is not a JSON value", word=name)
+    )
 
 
 _DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
 
 
-def _check_depth(data: Any, settings: Settings) -> None:
+def _check_depth(data: Any, deepest: int) -> None:
     level = [data]
-    for _ in range(settings.max_body_depth):
+    for _ in range(deepest):
         level = [
             inner
             for outer in level
@@ -78,8 +98,8 @@ def _check_depth(data: Any, settings: Settings) -> None:
             for inner in (outer.values() if isinstance(outer, dict) else outer)
         ]
     if any(isinstance(inner, dict | list) for inner in level):
-        _too_deep(settings)
+        _too_deep(deepest)
 
 
-def _too_deep(settings: Settings) -> NoReturn:
-    raise Problem("too_large", f"A body may be nested at most {settings.max_body_depth} deep")
+def _too_deep(deepest: int) -> NoReturn:
+    raise Problem("too_large", say("A body may be nested at most {most} deep", most=deepest))

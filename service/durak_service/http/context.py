@@ -4,6 +4,8 @@ from flask import current_app, request
 
 from durak_service.games.present import Viewer
 from durak_service.http import proxies
+from durak_service.http.language import SPOKEN, Spoken, settle_language
+from durak_service.languages import Language
 from durak_service.live.waiter import Client
 from durak_service.players.callers import Caller
 from durak_service.services import WebServices
@@ -15,7 +17,18 @@ def services() -> WebServices:
 
 
 def viewer_of(caller: Caller) -> Viewer:
-    return Viewer(caller.player, request.environ["SCRIPT_NAME"])
+    environ = request.environ
+    return Viewer(caller.player, environ["SCRIPT_NAME"], *environ[SPOKEN])
+
+
+def language() -> Language:
+    spoken: Spoken = request.environ[SPOKEN]
+    return spoken.language
+
+
+def speak_as(players_own: str | None) -> Language:
+    """For a route that learns the player's language itself."""
+    return settle_language(request.environ, players_own)
 
 
 def owner_of(caller: Caller) -> str:

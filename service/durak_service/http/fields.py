@@ -4,13 +4,15 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from operator import attrgetter
 from typing import Any
-from unicodedata import category
+from unicodedata import category, normalize
 
 from marshmallow import ValidationError, fields, validate
 
 from durak_engine import Invalid
+from durak_engine.messages import say, say_count
 from durak_service.config import Settings
 from durak_service.http.context import services
+from durak_service.languages import tidy_tag
 
 LARGEST_VERSION = 2**31 - 1
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
@@ -43,7 +45,7 @@ class Parsed(fields.String):
         try:
             return self._parse(_text(value, longest=300))
         except Invalid as error:
-            raise ValidationError(str(error)) from None
+            raise ValidationError(error.message) from None
 
 
 class Word(fields.String):
@@ -57,9 +59,13 @@ class Word(fields.String):
         self._meanings = {**(aliases or {}), **{word: word for word in self._words}}
 
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> str:
-        typed = value.strip().lower().replace("-", "_") if isinstance(value, str) else ""
+        typed = (
+            normalize("NFC", value).strip().lower().replace("-", "_")
+            if isinstance(value, str)
+            else ""
+        )
         if typed not in self._meanings:
-            raise ValidationError(f"Must be one of: {', '.join(self._words)}")
+            raise ValidationError(say("Must be one of: {words}", words=", ".join(self._words)))
         return self._meanings[typed]
 
 
@@ -67,13 +73,13 @@ class Text(fields.String):
     """A user's own words, in any script, up to the length that the setting `limit` gives."""
 
     def __init__(self, limit: str, **options: Any) -> None:
-        super().__init__(validate=validate.Length(min=1, error="Must not be empty"), **options)
+        super().__init__(validate=validate.Length(min=1, error=say("Must not be empty")), **options)
         self._limit: Callable[[Settings], int] = attrgetter(limit)
 
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> str:
         text = _text(value, self._limit(services().settings))
         if _CONTROL.search(text):
-            raise ValidationError("Must not hold control characters")
+            raise ValidationError(say("Must not hold control characters"))
         return text
 
 
@@ -86,18 +92,26 @@ class Name(Text):
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> str:
         name = super()._deserialize(value, *args, **options)
         if found := _REORDERING.search(name):
-            raise ValidationError(f"Must not hold the invisible control U+{ord(found[0]):04X}")
+            code = f"U+{ord(found[0]):04X}"
+            raise ValidationError(say("Must not hold the invisible control {code}", code=code))
         if all(
             category(each)[0] in "MZ" or category(each) == "Cf" for each in _BLANK.sub("", name)
         ):
-            raise ValidationError("Must not be blank")
+            raise ValidationError(say("Must not be blank"))
         return name
+
+
+class LanguageTag(fields.String):
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> str:
+        if tag := tidy_tag(_text(value, longest=100)):
+            return tag
+        raise ValidationError(say("Must be a language tag, such as ru or en-GB"))
 
 
 class Whole(fields.Integer):
     """A number with no fraction, however a client spells it: 8, 8.0 or "8"."""
 
-    fault = "Must be a whole number"
+    fault = say("Must be a whole number")
 
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> int:
         if isinstance(value, str) and (found := _DIGITS.fullmatch(value)):
@@ -111,14 +125,14 @@ class Digits(Whole):
     """A whole number within bounds, as a query string or a header gives it."""
 
     def __init__(self, least: int = 0, most: int = LARGEST_VERSION, **options: Any) -> None:
-        self.fault = f"Must be a whole number from {least} to {most}"
+        self.fault = say("Must be a whole number from {least} to {most}", least=least, most=most)
         super().__init__(validate=validate.Range(least, most, error=self.fault), **options)
 
 
 class Flag(fields.Boolean):
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> bool:
         if not isinstance(value, bool):
-            raise ValidationError("Must be true or false")
+            raise ValidationError(say("Must be true or false"))
         return value
 
 
@@ -133,15 +147,21 @@ class Few(fields.List[Any]):
         # PowerShell, for one, sends a list of one as the item alone.
         items = value if isinstance(value, list) else [value]
         if len(items) > self._most:
-            raise ValidationError(f"Must be a list of at most {self._most}")
+            raise ValidationError(say("Must be a list of at most {most}", most=self._most))
         return super()._deserialize(items, *args, **options)
 
 
 def _text(value: Any, longest: int) -> str:
     if not isinstance(value, str):
-        raise ValidationError("Must be a string")
+        raise ValidationError(say("Must be a string"))
     if len(value) > longest:
-        raise ValidationError(f"Must be at most {longest} characters long")
+        raise ValidationError(
+            say_count(
+                "Must be at most {count} character long",
+                "Must be at most {count} characters long",
+                longest,
+            )
+        )
     if _UNSTORABLE.search(value):
-        raise ValidationError("Must not hold NUL or lone surrogates")
+        raise ValidationError(say("Must not hold NUL or lone surrogates"))
     return value

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from marshmallow import Schema, ValidationError, fields
 
+from durak_engine.messages import say
 from durak_service.db.paging import NEWEST, Page, PageRequest, Position
 from durak_service.http.context import owner_of
 from durak_service.http.fields import Digits, about
@@ -24,7 +25,7 @@ _TICK = timedelta(microseconds=1)
 class _Cursor(fields.String):
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> Any:
         if not (found := re.fullmatch(f"([0-9a-f]{{1,14}})-({ID_PATTERN})", value)):
-            raise ValidationError("Must be the next_cursor of an earlier page")
+            raise ValidationError(say("Must be the next_cursor of an earlier page"))
         return Position(_EPOCH + int(found[1], 16) * _TICK, found[2])
 
 

@@ -11,8 +11,10 @@ from flask import request
 from marshmallow import RAISE, Schema, ValidationError, fields, pre_load
 from marshmallow.exceptions import SCHEMA
 
+from durak_engine.messages import Message, say
 from durak_service.http.body import SHORT_BODY, parse_json
 from durak_service.http.context import services
+from durak_service.http.library_messages import from_library
 from durak_service.problems import Problem, invalid_fields
 
 _MOST_FAULTS = 20
@@ -36,10 +38,14 @@ class Input(Schema):
         if data in (None, "", []):
             data = {}
         if not isinstance(data, dict):
-            raise ValidationError("Must be a JSON object")
+            raise ValidationError(say("Must be a JSON object"))
         known = self.load_fields
         if unknown := [name for name in data if name not in known]:
-            fault = f"Unknown field. Known here: {', '.join(known) or 'none'}"
+            fault = (
+                say("Unknown field. Known here: {fields}", fields=", ".join(known))
+                if known
+                else say("Unknown field. Known here: none")
+            )
             raise ValidationError({_Named(name): [fault] for name in unknown[:_MOST_FAULTS]})
         return {k: v for k, v in data.items() if not _is_left_out(v, known[k])}
 
@@ -68,7 +74,7 @@ def load_query(schema: Schema, environ: WSGIEnvironment) -> Any:
 
 
 def _load_json(schema: Schema, body: bytes) -> Any:
-    return _load(schema, parse_json(body, services().settings))
+    return _load(schema, parse_json(body, services().settings.max_body_depth))
 
 
 _remembered = lru_cache(maxsize=4096)(_load_json)
@@ -90,7 +96,7 @@ def problem_from(messages: Any, pointer: str = "") -> Problem:
     return invalid_fields(list(islice(_faults(messages, pointer), _MOST_FAULTS)))
 
 
-def _faults(messages: Any, pointer: str) -> Iterator[tuple[str, str]]:
+def _faults(messages: Any, pointer: str) -> Iterator[tuple[str, Message]]:
     if isinstance(messages, Mapping):
         for name, inner in messages.items():
             whole = name == SCHEMA
@@ -104,5 +110,7 @@ def _faults(messages: Any, pointer: str) -> Iterator[tuple[str, str]]:
     elif isinstance(messages, list):
         for inner in messages:
             yield from _faults(inner, pointer)
+    elif isinstance(messages, Message):
+        yield pointer, messages
     else:
-        yield pointer, str(messages).rstrip(".")
+        yield pointer, from_library(str(messages).rstrip("."))

@@ -5,8 +5,13 @@ from hashlib import blake2b
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from durak_engine.messages import say
 from durak_service.ascii_json import as_ascii
+from durak_service.http.context import language, services
+from durak_service.http.language import language_of_refusal
+from durak_service.http.library_messages import from_library
 from durak_service.http.observing import REQUEST_ID
+from durak_service.languages import ENGLISH, Language
 from durak_service.logs import log
 from durak_service.problems import Problem
 
@@ -21,7 +26,10 @@ def reply(data: object, status: int = 200, content_type: str = "application/json
 def tagged_reply(data: object) -> Response:
     """The ETag is a hash of this viewer's own reply, so it cannot betray a hidden card."""
     response = reply(data)
+    spoken = language()
     tag = blake2b(response.get_data(), digest_size=12).hexdigest()
+    if spoken is not ENGLISH:
+        tag += f"-{spoken.tag}"
     if request.if_none_match.contains_weak(tag):
         response = Response(status=304)
     response.set_etag(tag)
@@ -36,8 +44,14 @@ def no_content() -> Response:
     return response
 
 
-def problem_reply(problem: Problem) -> Response:
-    response = reply(problem.to_dict(), problem.status, "application/problem+json")
+def refuse(problem: Problem) -> Response:
+    return problem_reply(problem, language_of_refusal(request.environ, services().db, problem))
+
+
+def problem_reply(problem: Problem, language: Language) -> Response:
+    response = reply(
+        language.translate(problem.to_dict()), problem.status, "application/problem+json"
+    )
     if problem.retry_after is not None:
         response.headers["Retry-After"] = str(problem.retry_after)
     if problem.status == 401:
@@ -46,7 +60,7 @@ def problem_reply(problem: Problem) -> Response:
 
 
 def reply_to_errors(app: Flask) -> None:
-    app.register_error_handler(Problem, problem_reply)
+    app.register_error_handler(Problem, refuse)
     app.register_error_handler(HTTPException, _routing_error)
     app.register_error_handler(Exception, _crash)
 
@@ -57,19 +71,25 @@ def _routing_error(error: HTTPException) -> Response:
         return no_content()
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
-        response = problem_reply(Problem("method_not_allowed", f"This route takes {allowed}"))
+        response = refuse(
+            Problem("method_not_allowed", say("This route takes {methods}", methods=allowed))
+        )
         response.headers["Allow"] = allowed
         return response
     if error.code == 404:
-        return problem_reply(
-            Problem("not_found", f"There is no such route. See {request.script_root}/docs")
-        )
+        detail = say("There is no such route. See {docs}", docs=request.script_root + "/docs")
+        return refuse(Problem("not_found", detail))
     if error.code and error.code < 500:
-        return problem_reply(Problem("bad_request", error.description))
+        return refuse(Problem("bad_request", from_library(error.description or "")))
     return _crash(error)
 
 
 def _crash(error: Exception) -> Response:
     request_id = request.environ.get(REQUEST_ID)
     log.error("request failed", request_id=request_id, exc_info=error)
-    return problem_reply(Problem("internal", f"The server failed. Its log has more: {request_id}"))
+    return refuse(
+        Problem(
+            "internal",
+            say("The server failed. Its log has more: {request_id}", request_id=request_id),
+        )
+    )

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from typing import Any, get_args
 
 from durak_engine.errors import BrokenRule
+from durak_engine.messages import as_it_is
+from durak_engine.rules import RULE_OPTIONS
 from durak_service.http.auth import Access
 from durak_service.problems import KINDS, Problem, invalid
 
@@ -40,6 +42,12 @@ HEADER_PARAMETERS = {
     "LastEventId": ("Last-Event-ID", "The last message's `id`. It wins over `after`."),
 }
 
+LANG = {
+    "name": "lang",
+    "description": "The reply's language, such as `ru`, or `auto` for that of `Accept-Language`. "
+    "By default the player's `language`, or else English.",
+}
+
 REPLY_HEADERS = {
     "ETag": "Changes whenever the reply does.",
     "Idempotent-Replayed": "`true` when this request's `Idempotency-Key` had been used before.",
@@ -57,10 +65,10 @@ CODES = ", ".join(f"`{code}`" for code in KINDS)
 RULES = ", ".join(f"`{rule}`" for rule in get_args(BrokenRule))
 
 _EXAMPLES = {
-    "invalid_request": invalid("/rules/deck_size", "A deck has 24, 36 or 52 cards"),
+    "invalid_request": invalid("/rules/deck_size", RULE_OPTIONS["deck_size"].refusal),
     "illegal_move": Problem(
         "illegal_move",
-        "8♣ does not beat 9♣",
+        as_it_is("8♣ does not beat 9♣"),
         rule="does_not_beat",
         version=8,
         legal_moves=[{"id": "take", "label": "Take", "type": "take"}],

@@ -5,11 +5,13 @@ from secrets import token_bytes
 from sqlalchemy import ARRAY, any_, bindparam, func, null, select, update
 from sqlalchemy.dialects.postgresql import insert
 
+from durak_engine.messages import say
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables import Id, players
 from durak_service.games.model import Game
 from durak_service.ids import new_id
+from durak_service.languages import ENGLISH, known
 from durak_service.players.callers import PLAYER_COLUMNS
 from durak_service.players.credentials import issue
 from durak_service.players.store import default_name
@@ -17,16 +19,22 @@ from durak_service.problems import Problem
 
 _OWN = players.c.app_id == param(players.c.app_id)
 _NAMED = players.c.external_id == param(players.c.external_id)
+_GIVEN = ("id", "name", "language", "token_hash", "app_id", "external_id")
 
 _PUT = Query(
     insert(players)
-    .values({n: param(players.c[n]) for n in ("id", "name", "token_hash", "app_id", "external_id")})
+    .values({name: param(players.c[name]) for name in _GIVEN})
     .on_conflict_do_update(
         index_elements=[players.c.app_id, players.c.external_id],
         index_where=players.c.external_id.is_not(None),
-        set_={"name": func.coalesce(param(players.c.name, "given_name"), players.c.name)},
+        set_={
+            "name": func.coalesce(param(players.c.name, "given_name"), players.c.name),
+            "language": func.coalesce(
+                param(players.c.language, "given_language"), players.c.language
+            ),
+        },
     )
-    .returning(players.c.id, players.c.name, players.c.created_at)
+    .returning(*players.c["id", "name", "language", "created_at"])
 )
 _FIND = Query(select(players.c.id).where(_OWN, _NAMED))
 _SET_TOKEN = Query(
@@ -51,13 +59,21 @@ _BY_ID = Query(
 )
 
 
-def put_member(db: Database, app_id: str, external_id: str, name: str | None) -> Row:
+def put_member(
+    db: Database,
+    app_id: str,
+    external_id: str,
+    name: str | None = None,
+    language: str | None = None,
+) -> Row:
     player_id = new_id()
     return db.write(
         _PUT,
         id=player_id,
-        name=name or default_name(player_id),
+        name=name or default_name(player_id, known(language) or ENGLISH),
         given_name=name,
+        language=language,
+        given_language=language,
         # No token has this hash. It signs stream keys until the app asks for a token.
         token_hash=token_bytes(32),
         app_id=app_id,
@@ -70,7 +86,7 @@ def issue_member_token(db: Database, app_id: str, external_id: str) -> str:
         token, token_hash = issue("player", member.id)
         if db.write(_SET_TOKEN, id=member.id, token_hash=token_hash):
             return token
-    raise Problem("not_found", "This app has no such player")
+    raise Problem("not_found", say("This app has no such player"))
 
 
 def end_member_tokens(db: Database, app_id: str) -> None:

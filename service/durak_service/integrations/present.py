@@ -6,7 +6,8 @@ from typing import Any
 from durak_service.db.query import Row
 from durak_service.games.model import Game, Update
 from durak_service.games.present import SPECTATOR, Viewer, game_for, update_for
-from durak_service.players.callers import player_from
+from durak_service.languages import ENGLISH, known
+from durak_service.players.callers import Player, player_from
 from durak_service.times import rfc3339
 
 Data = dict[str, Any]
@@ -26,7 +27,7 @@ def webhook_payload(update: Update, app_id: str, members: dict[str, Row], prefix
             "more_events": update.events[-1]["seq"] < game.version,
             "ref": game.ref if game.app_id == app_id else None,
             "players": [
-                {**place, "you": game_for(game, Viewer(player_from(member), prefix))["you"]}
+                {**place, "you": game_for(game, _as(player_from(member), prefix))["you"]}
                 for place, member in _places(game, members)
             ],
         },
@@ -52,6 +53,10 @@ def delivery(row: Row) -> Data:
         "next_try_at": row.next_try_at and rfc3339(row.next_try_at),
         "created_at": rfc3339(row.created_at),
     }
+
+
+def _as(player: Player, prefix: str) -> Viewer:
+    return Viewer(player, prefix, known(player.language) or ENGLISH)
 
 
 def _places(game: Game, members: dict[str, Row]) -> Iterator[tuple[Data, Row]]:

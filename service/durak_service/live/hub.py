@@ -15,6 +15,7 @@ import gevent
 from gevent.event import Event
 from sqlalchemy import func, select
 
+from durak_engine.messages import say
 from durak_service.config import Settings
 from durak_service.db.notifications import listen
 from durak_service.db.pool import Database, let_go
@@ -68,7 +69,9 @@ class Hub:
 
     def require_room(self, client: Client) -> None:
         if not self.has_room(client):
-            detail = f"You already have {self._settings.max_waits} streams and waits open"
+            detail = say(
+                "You already have {most} streams and waits open", most=self._settings.max_waits
+            )
             raise Problem("rate_limited", detail, retry_after=5)
 
     @contextmanager

@@ -7,10 +7,20 @@ from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
+from durak_engine.messages import say_count
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.lobby.lists import count_unfinished
 from durak_service.problems import Problem
+
+_TOO_FAST = {
+    "players": say_count(
+        "You may create {count} player a minute", "You may create {count} players a minute"
+    ),
+    "games": say_count(
+        "You may create {count} game a minute", "You may create {count} games a minute"
+    ),
+}
 
 
 class Allowances:
@@ -31,7 +41,11 @@ class Allowances:
         if self._settings.rate_limits:
             most = self._settings.max_unfinished_games
             if count_unfinished(self._db, player_id) >= most:
-                detail = f"You have {most} unfinished games. Finish or leave one first"
+                detail = say_count(
+                    "You have {count} unfinished game. Finish or leave one first",
+                    "You have {count} unfinished games. Finish or leave one first",
+                    most,
+                )
                 raise Problem("rate_limited", detail, retry_after=60)
             self._spend("games", self._settings.games_per_minute, player_id)
 
@@ -39,5 +53,5 @@ class Allowances:
         limit = RateLimitItemPerMinute(per_minute, namespace=what)
         if not self._limiter.hit(limit, spender):
             seconds = self._limiter.get_window_stats(limit, spender).reset_time - time()
-            detail = f"You may create {per_minute} {what} a minute"
+            detail = _TOO_FAST[what].fill(count=per_minute)
             raise Problem("rate_limited", detail, retry_after=max(1, ceil(seconds)))

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from durak_engine import Deal, Invalid, Rules
 from durak_engine.deal import complete
+from durak_engine.messages import say
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
 from durak_service.games.model import Game, Seat
@@ -39,7 +40,7 @@ class GameWish:
 
 def create(db: Database, visit: Visit, wish: GameWish, admit: Admit) -> list[Change]:
     if wish.ref is not None and visit.caller.app_id is None:
-        raise invalid("/ref", "Only an app can label a game")
+        raise invalid("/ref", say("Only an app can label a game"))
     check_seat_count(wish.options.rules, len(wish.seats), "/seats")
     if wish.deal:
         _check_deal(wish.options.rules, wish.deal, len(wish.seats))
@@ -91,16 +92,18 @@ def check_seat_count(rules: Rules, seat_count: int, pointer: str) -> None:
     try:
         rules.check_seat_count(seat_count)
     except Invalid as error:
-        raise invalid(pointer, str(error)) from None
+        raise invalid(pointer, error.message) from None
 
 
 def _check_deal(rules: Rules, deal: Deal, seat_count: int) -> None:
     if len(deal.hands) != seat_count:
-        raise invalid("/deal/hands", f"Give one hand for each of the {seat_count} seats")
+        raise invalid(
+            "/deal/hands", say("Give one hand for each of the {seats} seats", seats=seat_count)
+        )
     try:
         complete(rules, deal)
     except Invalid as error:
-        raise invalid(f"/deal/{error.field}", str(error)) from None
+        raise invalid(f"/deal/{error.field}", error.message) from None
 
 
 def _seat(visit: Visit, wish: SeatWish, guests: dict[str, Player], number: int) -> Seat:
@@ -111,7 +114,7 @@ def _seat(visit: Visit, wish: SeatWish, guests: dict[str, Player], number: int) 
         return Seat(wish.type, wish.level)
     guest = guests.get(wish.player_id or "")
     if guest is None or guest.id == me.id:
-        fault = "You cannot invite yourself" if guest else "There is no such player"
+        fault = say("You cannot invite yourself") if guest else say("There is no such player")
         raise invalid(f"/seats/{number}/player_id", fault)
     apps_own = guest.app_id is not None and guest.app_id == visit.caller.app_id
     return Seat("player" if apps_own else "invited", player_id=guest.id, app_id=guest.app_id)

@@ -6,6 +6,7 @@ from datetime import timedelta
 from sqlalchemy import Integer, and_, any_, bindparam, func, or_, select
 
 from durak_engine import Rules
+from durak_engine.messages import say
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
@@ -99,7 +100,7 @@ def rematch(
         return join(visit, read_game(db, old.next_game_id), settings)
     most = settings.max_seating_events
     if db.read(_EVENTS_SINCE, game_id=old.id, at=old.turn_since, most=most)[0][0] >= most:
-        raise Problem("game_over", "Too many rematches have been offered. Create a new game")
+        raise Problem("game_over", say("Too many rematches have been offered. Create a new game"))
 
     options = replace(old.options, rules=rules or old.rules)
     check_seat_count(options.rules, len(old.seats), "/rules/deck_size")

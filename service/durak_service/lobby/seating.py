@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from durak_engine import game_from, new_game
+from durak_engine.messages import say
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
@@ -30,9 +31,9 @@ def join(visit: Visit, game: Game, settings: Settings) -> list[Change]:
     if number is None:
         number = next((n for n, seat in enumerate(game.seats) if seat.type == "open"), None)
     if number is None:
-        raise Problem("game_full", "Every seat is taken or reserved")
+        raise Problem("game_full", say("Every seat is taken or reserved"))
     if game.seats[number].type == "open" and is_worn_out(game, settings):
-        detail = (
+        detail = say(
             "Too many have come and gone at this table. Its creator can start it or open another"
         )
         raise Problem("game_full", detail)
@@ -45,7 +46,7 @@ def join(visit: Visit, game: Game, settings: Settings) -> list[Change]:
 def start(visit: Visit, fill: str | None) -> list[Change]:
     game = visit.game
     if game.creator_id != visit.player.id:
-        raise Problem("forbidden", "Only the player who created a game can start it")
+        raise Problem("forbidden", say("Only the player who created a game can start it"))
     if game.status != "waiting":
         game.require_playing()
         raise Problem("game_started")
@@ -71,7 +72,7 @@ def leave(db: Database, visit: Visit, player_id: str) -> list[Change]:
     if game.status != "waiting":
         game.require_playing()
         if any(seat.player_id not in (None, player_id) for seat in game.seats):
-            raise Problem("game_started", "Others are playing, so you can only resign")
+            raise Problem("game_started", say("Others are playing, so you can only resign"))
     elif invited is None and player_id != game.creator_id:
         game.seats[number] = Seat("open")
         change.emit("left", seat=number)
@@ -111,7 +112,9 @@ def deal_if_full(change: Change) -> None:
 def _drop_empty_seats(game: Game) -> None:
     kept = [number for number, seat in enumerate(game.seats) if not seat.is_empty]
     if len(kept) < 2:
-        raise Problem("too_few_players", "Wait for another player, or fill the seats with bots")
+        raise Problem(
+            "too_few_players", say("Wait for another player, or fill the seats with bots")
+        )
 
     def renumbered(seat: int | None) -> int | None:
         """A dropped seat's lead goes to the next one on its left."""

@@ -2,6 +2,7 @@
 
 from durak_engine import Action, Refused, State, play, resign, view
 from durak_engine.bots import BOTS, choose
+from durak_engine.messages import say
 from durak_service.games import present
 from durak_service.games.change import Change
 from durak_service.games.visit import Visit
@@ -18,7 +19,12 @@ def act(visit: Visit, action: Action, expected_version: int | None) -> list[Chan
     try:
         if expected_version not in (None, game.version):
             raise Problem(
-                "stale_version", f"The game is at version {game.version}, not {expected_version}"
+                "stale_version",
+                say(
+                    "The game is at version {version}, not {expected}",
+                    version=game.version,
+                    expected=expected_version,
+                ),
             )
         move(change, seat, action)
     except Problem as problem:
@@ -69,7 +75,7 @@ def _a_person_is_in(change: Change, state: State) -> bool:
 
 
 def _problem(refusal: Refused) -> Problem:
-    problem = Problem(refusal.code, str(refusal))
+    problem = Problem(refusal.code, refusal.message)
     if refusal.rule:
         problem.extra["rule"] = refusal.rule
     return problem

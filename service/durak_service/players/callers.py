@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Select, and_, any_, bindparam, func, or_, select, update
 from sqlalchemy.dialects.postgresql import ARRAY
 
+from durak_engine.messages import say
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables import Id, apps, players
@@ -19,6 +20,7 @@ class Player(NamedTuple):
     app_id: str | None
     token_hash: bytes
     """Also signs the player's stream keys, so that they end when the token does."""
+    language: str | None = None
 
 
 class Caller(NamedTuple):
@@ -32,6 +34,7 @@ PLAYER_COLUMNS = (
     players.c.name.label("player_name"),
     players.c.app_id.label("player_app_id"),
     players.c.token_hash,
+    players.c.language,
 )
 _APP_LIVES = select(apps.c.revoked_at.is_(None)).where(apps.c.id == players.c.app_id)
 IS_ACTIVE: ColumnElement[bool] = and_(
@@ -75,16 +78,16 @@ def recognize(db: Database, credentials: Credentials, row: Row | None) -> Caller
     digest = credentials.digest
     if credentials.kind == "app":
         if row is None or not compare_digest(row.key_hash, digest):
-            raise Problem("unauthorized", "This app key is wrong or has been revoked")
+            raise Problem("unauthorized", say("This app key is wrong or has been revoked"))
         if credentials.external_id is not None and row.player_id is None:
-            raise Problem("unauthorized", "This app has no player with the id in Durak-Player")
+            raise Problem("unauthorized", say("This app has no player with the id in Durak-Player"))
         return Caller(player_from(row) if row.player_id else None, credentials.owner_id)
 
     if row is None or not (compare_digest(row.token_hash, digest) or _adopt(db, credentials, row)):
-        raise Problem("unauthorized", "This token is wrong or has ended")
+        raise Problem("unauthorized", say("This token is wrong or has ended"))
     if credentials.external_id is not None:
-        raise Problem("forbidden", "Only an app key can act as another player")
-    return Caller(Player(row.player_id, row.player_name, row.player_app_id, digest))
+        raise Problem("forbidden", say("Only an app key can act as another player"))
+    return Caller(Player(row.player_id, row.player_name, row.player_app_id, digest, row.language))
 
 
 def active_players(db: Database, ids: list[str]) -> dict[str, Player]:
@@ -93,7 +96,7 @@ def active_players(db: Database, ids: list[str]) -> dict[str, Player]:
 
 
 def player_from(row: Row) -> Player:
-    return Player(row.player_id, row.player_name, row.player_app_id, row.token_hash)
+    return Player(row.player_id, row.player_name, row.player_app_id, row.token_hash, row.language)
 
 
 def _adopt(db: Database, credentials: Credentials, row: Row) -> bool:

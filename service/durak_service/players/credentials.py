@@ -5,6 +5,7 @@ import secrets
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
+from durak_engine.messages import say
 from durak_service.ids import ID_PATTERN
 from durak_service.problems import Problem
 
@@ -33,13 +34,13 @@ def issue(prefix: Literal["player", "app"], owner_id: str) -> tuple[str, bytes]:
 def read_credentials(authorization: str | None, external_id: str | None) -> Credentials:
     if authorization is None:
         if external_id is not None:
-            raise Problem("unauthorized", "Durak-Player needs an app key as the bearer token")
+            raise Problem("unauthorized", say("Durak-Player needs an app key as the bearer token"))
         return NOBODY
     found = _BEARER.fullmatch(authorization)
     if not found:
-        raise Problem("unauthorized", "That is no token. Send Authorization: Bearer <token>")
+        raise Problem("unauthorized", say("That is no token. Send Authorization: Bearer <token>"))
     secret, prefix, owner_id = found.groups()
     if external_id is not None and not EXTERNAL_ID.fullmatch(external_id):
-        raise Problem("unauthorized", "Durak-Player is not an external id")
+        raise Problem("unauthorized", say("Durak-Player is not an external id"))
     kind: Kind = "app" if prefix == "app" else "token"
     return Credentials(kind, owner_id, sha256(secret.encode()).digest(), external_id)

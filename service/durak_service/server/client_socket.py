@@ -8,8 +8,13 @@ from time import monotonic
 import gevent
 from gevent.socket import socket
 
+from durak_engine.messages import say, say_count
 from durak_service.config import Settings
+from durak_service.http.body import too_large
 from durak_service.problems import Problem
+
+_LATE_HEADERS = say("The headers must arrive within {seconds} s")
+_LATE_BODY = say("The body must arrive within {seconds} s")
 
 
 class ClientSocket(socket):
@@ -20,7 +25,7 @@ class ClientSocket(socket):
         "_quiet",
         "_settings",
         "_started",
-        "asks_for_head",
+        "opening",
     )
 
     def __init__(self, accepted: PlainSocket, settings: Settings, quiet: "Quiet") -> None:
@@ -30,7 +35,9 @@ class ClientSocket(socket):
         self.await_request(settings.client_timeout)
 
     def await_request(self, seconds: float) -> None:
-        self._in_head, self._started, self.asks_for_head = True, False, False
+        self._in_head, self._started = True, False
+        self.opening = b""
+        """How the request began, for one that cannot be parsed."""
         self._left = self._settings.max_header_bytes
         self._deadline = monotonic() + seconds
 
@@ -45,9 +52,13 @@ class ClientSocket(socket):
         settings = self._settings
         if self._left <= 0:
             if self._in_head:
-                detail = f"The URL and headers may hold at most {settings.max_header_bytes} bytes"
+                detail = say_count(
+                    "The URL and headers may hold at most {count} byte",
+                    "The URL and headers may hold at most {count} bytes",
+                    settings.max_header_bytes,
+                )
                 raise Problem("too_large", detail, status=431)
-            raise Problem("too_large", f"A body may hold at most {settings.max_body_bytes} bytes")
+            raise too_large(settings)
         if self._started:
             # A socket that always has input never yields by itself.
             gevent.sleep(0)
@@ -57,14 +68,14 @@ class ClientSocket(socket):
         except TimeoutError:
             if self._in_head and not self._started:
                 return b""
-            part = "headers" if self._in_head else "body"
-            detail = f"The {part} must arrive within {settings.client_timeout:g} s"
+            late = _LATE_HEADERS if self._in_head else _LATE_BODY
+            detail = late.fill(seconds=f"{settings.client_timeout:g}")
             raise Problem("request_timeout", detail) from None
         finally:
             self.settimeout(settings.client_timeout)
         if self._in_head and not self._started:
             self._deadline = monotonic() + settings.client_timeout
-            self.asks_for_head = data.startswith(b"HEAD ")
+            self.opening = data[:200]
         self._started = True
         self._left -= len(data)
         return data

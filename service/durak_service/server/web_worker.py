@@ -11,15 +11,18 @@ from functools import partial
 from http import HTTPStatus
 from time import monotonic
 from typing import TYPE_CHECKING, Any
+from urllib.parse import parse_qsl
 
 import gevent
-import orjson
 from gevent.pool import Pool
 from gevent.server import StreamServer
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
+from durak_engine.messages import say
+from durak_service.ascii_json import as_ascii
 from durak_service.http import HANG_UP
+from durak_service.languages import ENGLISH, known, tidy_tag
 from durak_service.problems import Problem, Unavailable
 from durak_service.server.client_socket import ClientSocket, Quiet
 
@@ -81,7 +84,7 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
     def handle(self, listener: socket.socket, accepted: socket.socket, addr: Any) -> None:
         with ClientSocket(accepted, self._settings, self._quiet) as client:
             if self._connections.full() and not self._make_room():
-                refusal = Unavailable("This server holds as many connections as it may")
+                refusal = Unavailable(say("This server holds as many connections as it may"))
                 self.handle_error(None, client, addr, refusal)
             else:
                 super().handle(listener, client, addr)
@@ -115,23 +118,30 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
         if isinstance(exc, Problem):
             problem = exc
         elif isinstance(exc, errors.LimitRequestLine):
-            problem = Problem("too_large", "The URL is too long", status=414)
+            problem = Problem("too_large", say("The URL is too long"), status=414)
         elif isinstance(exc, errors.LimitRequestHeaders):
-            problem = Problem("too_large", "The headers are too many or too long", status=431)
+            problem = Problem("too_large", say("The headers are too many or too long"), status=431)
         elif isinstance(exc, errors.ParseException | OSError):
-            problem = Problem("bad_request", f"The request is not valid HTTP: {type(exc).__name__}")
+            problem = Problem(
+                "bad_request",
+                say("The request is not valid HTTP: {fault}", fault=type(exc).__name__),
+            )
         else:
             self.log.exception("Error handling a request")
             problem = Problem("internal")
-        body = orjson.dumps(problem.to_dict())
+        method, _, rest = client.opening.decode("latin-1").partition(" ")
+        query = dict(parse_qsl(rest.partition(" ")[0].partition("?")[2]))
+        language = known(tidy_tag(query.get("lang", ""))) or ENGLISH
+        body = as_ascii(language.translate(problem.to_dict()))
         retry = f"Retry-After: {problem.retry_after}\r\n" if problem.retry_after else ""
         head = (
             f"HTTP/1.1 {problem.status} {HTTPStatus(problem.status).phrase}\r\n"
             f"{retry}Connection: close\r\nContent-Type: application/problem+json\r\n"
+            f"Content-Language: {language.tag}\r\n"
             f"Access-Control-Allow-Origin: *\r\nContent-Length: {len(body)}\r\n\r\n"
         )
         with suppress(OSError):
-            client.sendall(head.encode() + (b"" if client.asks_for_head else body))
+            client.sendall(head.encode() + (b"" if method == "HEAD" else body))
             client.let_the_reply_arrive()
 
     def _make_room(self) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import ARRAY, CTE, Integer, Text, bindparam, case, cast, func, select, true
 from sqlalchemy.dialects.postgresql import Insert, insert
 
+from durak_engine.messages import say
 from durak_engine.rules import VARIANTS
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
@@ -26,7 +27,7 @@ _READ = Query(
 def read_stats(db: Database, player_id: str) -> dict[str, Any]:
     rows = {row.variant: row for row in db.read(_READ, id=player_id)}
     if not rows:
-        raise Problem("not_found", "There is no such player")
+        raise Problem("not_found", say("There is no such player"))
     variants = {}
     for variant in VARIANTS:
         counts = {name: getattr(rows.get(variant), name, 0) for name in _OUTCOMES + _STREAKS}

@@ -4,6 +4,8 @@ from datetime import UTC, datetime
 from typing import Any
 
 from durak_engine import Action, Deal, view
+from durak_engine.bots.expert import Decision
+from durak_engine.bots.hints import explain
 from durak_service.games import present
 from durak_service.games.change import Change
 from durak_service.games.model import Game, Seat, Update
@@ -75,9 +77,5 @@ WATCHED = present.update_for(
 MY_GAMES = {"items": [GAME], "next_cursor": None}
 LOBBY = {"items": [present.game_for(_waiting, present.SPECTATOR)], "next_cursor": None}
 LEGAL_MOVES = {"version": _attacked.version, **present.choices_of(_attacked, 0)}
-HINT = {
-    "version": _attacked.version,
-    "action": present.button(_seen, Action.parse("defend-9S-7S")),
-    "reason": "9♠ is the cheapest card that beats 7♠.",
-}
+HINT = present.hint(_attacked, _seen, explain(_seen, Decision(Action.parse("defend-9S-7S"))))
 RECORD = present.record(Update(_resigned, _before))

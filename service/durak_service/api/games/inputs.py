@@ -7,6 +7,7 @@ from marshmallow import Schema, ValidationError, fields, post_load, validate, va
 from durak_engine import Action, Invalid, Rules, parse_card
 from durak_engine.actions import ACTION_TYPES, attack
 from durak_engine.bots import BOTS
+from durak_engine.messages import Message, say
 from durak_engine.rules import MAX_SEATS, MIN_SEATS, RULE_OPTIONS
 from durak_engine.spelling import parse_suit
 from durak_service.api.games.option_fields import input_fields, word_for
@@ -34,7 +35,7 @@ def _card(description: str = "A card.") -> Parsed:
 def _within_clock_limit(seconds: int) -> None:
     most = services().settings.max_seconds_per_move
     if not 1 <= seconds <= most:
-        raise ValidationError(f"Must be from 1 to {most}")
+        raise ValidationError(say("Must be from 1 to {most}", most=most))
 
 
 def clock_fields(*, required: bool, **options: Any) -> Data:
@@ -71,21 +72,23 @@ class SeatInput(Input):
     def _complete(self, seat: Data, **_: Any) -> Data:
         kind, level, player_id = seat["type"], seat.get("level"), seat.get("player_id")
         if level and kind != "bot":
-            raise ValidationError("Only a bot has a level", "level")
+            raise ValidationError(say("Only a bot has a level"), "level")
         if bool(player_id) != (kind == "player"):
-            raise ValidationError("A seat of the type player needs it, and no other", "player_id")
+            raise ValidationError(
+                say("A seat of the type player needs it, and no other"), "player_id"
+            )
         level = level or ("smart" if kind == "bot" else None)
         return {"type": kind, "level": level, "player_id": player_id}
 
 
 def _check_seats(seats: list[Data]) -> None:
     if len(seats) < MIN_SEATS:
-        raise ValidationError(f"A game has at least {MIN_SEATS} seats")
+        raise ValidationError(say("A game has at least {least} seats", least=MIN_SEATS))
     if sum(seat["type"] == "me" for seat in seats) != 1:
-        raise ValidationError("Exactly one seat must have the type me")
+        raise ValidationError(say("Exactly one seat must have the type me"))
     invited = [seat["player_id"] for seat in seats if seat["player_id"]]
     if len(set(invited)) < len(invited):
-        raise ValidationError("A player can take only one seat")
+        raise ValidationError(say("A player can take only one seat"))
 
 
 def seats_field(**options: Any) -> Few:
@@ -119,9 +122,9 @@ class NewGame(_WithGameOptions):  # type: ignore[misc]
     @validates_schema
     def _one_source_of_cards(self, data: Data, **_: Any) -> None:
         if "seed" in data and "deal" in data:
-            raise ValidationError("Give a seed or a deal, not both", "seed")
+            raise ValidationError(say("Give a seed or a deal, not both"), "seed")
         if data.get("public") and ("seed" in data or "deal" in data):
-            raise ValidationError("A game whose cards you chose cannot be public", "public")
+            raise ValidationError(say("A game whose cards you chose cannot be public"), "public")
 
 
 def game_wish(body: Data, saved: Data) -> GameWish:
@@ -143,7 +146,16 @@ def game_wish(body: Data, saved: Data) -> GameWish:
 class QuickJoin(_WithGameOptions):  # type: ignore[misc]
     rules = fields.Nested(RulesInput)
     seat_count = Whole(
-        validate=validate.Range(MIN_SEATS, MAX_SEATS), metadata=about("2 by default.")
+        validate=validate.Range(
+            MIN_SEATS,
+            MAX_SEATS,
+            error=say(
+                "Must be greater than or equal to {least} and less than or equal to {most}",
+                least=MIN_SEATS,
+                most=MAX_SEATS,
+            ),
+        ),
+        metadata=about("2 by default."),
     )
     clock = fields.Nested(ClockInput, allow_none=True)
 
@@ -184,21 +196,22 @@ class ActionSchema(Input):
             if "cards" in data:
                 data["cards"] = list(attack(*data["cards"]).cards)
         except Invalid as error:
-            raise ValidationError(str(error), "cards") from None
+            raise ValidationError(error.message, "cards") from None
         if "id" in data:
             for name, value in data.pop("id").to_dict().items():
                 if data.setdefault(name, value) != value:
-                    raise ValidationError(f"The id contradicts the field {name}", "id")
+                    raise ValidationError(
+                        say("The id contradicts the field {field}", field=name), "id"
+                    )
         if "type" not in data:
-            raise ValidationError("Give an action's type, or its id", "type")
+            raise ValidationError(say("Give an action's type, or its id"), "type")
 
         kind = data.pop("type")
         needed, optional = _ACTION_FIELDS[kind]
         for name in data.keys() - {*needed, *optional}:
-            own = " and ".join(sorted(needed | optional, reverse=True)) or "no field"
-            raise ValidationError(f"The action {kind} takes {own}, not {name}", name)
+            raise ValidationError(_not_its_field(kind, needed | optional, name), name)
         for name in needed - data.keys():
-            raise ValidationError(f"The action {kind} needs this field", name)
+            raise ValidationError(say("The action {type} needs this field", type=kind), name)
         cards = (data["card"],) if "card" in data else tuple(data.get("cards", ()))
         return Action(kind, cards, data.get("against"))
 
@@ -213,10 +226,25 @@ _ACTION_FIELDS: dict[str, tuple[set[str], set[str]]] = {
 }
 
 
+def _not_its_field(kind: str, own: set[str], name: str) -> Message:
+    match sorted(own, reverse=True):
+        case [one, other]:
+            return say(
+                "The action {type} takes {one} and {other}, not {field}",
+                type=kind,
+                one=one,
+                other=other,
+                field=name,
+            )
+        case [one]:
+            return say("The action {type} takes {one}, not {field}", type=kind, one=one, field=name)
+    return say("The action {type} takes no field, not {field}", type=kind, field=name)
+
+
 class Wait(fields.Float):
     def __init__(self, until: str) -> None:
         super().__init__(
-            validate=validate.Range(min=0),
+            validate=validate.Range(min=0, error=say("Must be greater than or equal to 0")),
             metadata=about(f"Seconds to wait {until}. More than 50 counts as 50."),
         )
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from marshmallow import fields
 
+from durak_engine.bots.reasons import REASONS
 from durak_engine.rules import RULE_OPTIONS
 from durak_service.api.games.inputs import ActionSchema
 from durak_service.api.games.option_fields import reply_fields
@@ -138,6 +139,7 @@ class Hint(Reply):
     version = number("The version that it is for.")
     action = one(ActionSchema)
     reason = text("Why, in plain words.")
+    reason_code = text(f"Stable. Known values: {', '.join(f'`{code}`' for code in REASONS)}.")
 
 
 class Deal(Reply):

@@ -4,6 +4,7 @@ from functools import partial
 
 from flask import Response
 
+from durak_engine.messages import say
 from durak_service.api.games.examples import GAME, TIME, WATCHED
 from durak_service.api.integrations import schemas
 from durak_service.api.players.profile import present_person
@@ -52,10 +53,10 @@ _DELIVERY = {
     returns={**PERSON, "external_id": "user-7"},
 )
 def put_app_player(visit: Visit, external_id: str, body: Data) -> Response:
-    """Create or rename one of the app's players"""
+    """Create one of the app's players, or change their name or language"""
     # A trailing slash is ignored on every route.
     external_id = _checked(external_id.removesuffix("/"))
-    member = members.put_member(services().db, visit.app_id, external_id, body.get("name"))
+    member = members.put_member(services().db, visit.app_id, external_id, **body)
     return reply({**present_person(member), "external_id": external_id})
 
 
@@ -106,6 +107,9 @@ def list_deliveries(visit: Visit, query: Data) -> Response:
 def _checked(external_id: str) -> str:
     longest = services().settings.max_external_id_length
     if len(external_id) > longest or not EXTERNAL_ID.fullmatch(external_id):
-        detail = f"Must be 1 to {longest} visible ASCII characters, with no / and not only dots"
+        detail = say(
+            "Must be 1 to {most} visible ASCII characters, with no / and not only dots",
+            most=longest,
+        )
         raise invalid("/external_id", detail)
     return external_id

@@ -2,7 +2,7 @@
 
 from durak_service.api.games import examples, shapes
 from durak_service.api.games.inputs import StatusQuery
-from durak_service.api.players.schemas import Person, name_field
+from durak_service.api.players.schemas import Person, language_field, name_field
 from durak_service.http.fields import Text, about
 from durak_service.http.paging import next_cursor_field
 from durak_service.http.parsing import Input
@@ -11,6 +11,7 @@ from durak_service.http.shapes import Reply, flag, many, moment, number, one, te
 
 class AppPlayerInput(Input):
     name = name_field()
+    language = language_field()
 
 
 class AppGamesQuery(StatusQuery):

@@ -7,6 +7,7 @@ import orjson
 from flask import Response, request
 from marshmallow import Schema, ValidationError, fields, validate
 
+from durak_engine.messages import say
 from durak_service.api.games import examples, shapes
 from durak_service.api.games.answers import answer
 from durak_service.api.games.inputs import Data, Wait
@@ -16,10 +17,10 @@ from durak_service.games.store import read_update
 from durak_service.games.visit import Visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
-from durak_service.http.context import client_of, services
+from durak_service.http.context import client_of, services, speak_as
 from durak_service.http.fields import Digits, about
 from durak_service.http.parsing import problem_from
-from durak_service.http.replies import no_content, problem_reply, reply
+from durak_service.http.replies import no_content, refuse, reply
 from durak_service.http.shapes import Reply, many, text
 from durak_service.live.inbox import read_inbox
 from durak_service.live.stream import RECONNECT_SOON, stream
@@ -46,7 +47,9 @@ class StreamQuery(Schema):
 
 class InboxQuery(Schema):
     after = fields.String(
-        validate=validate.Regexp("^[0-9a-f]{16}$", error="Must be the tag of an earlier reply"),
+        validate=validate.Regexp(
+            "^[0-9a-f]{16}$", error=say("Must be the tag of an earlier reply")
+        ),
         metadata=about("The `tag` that I saw last."),
     )
     wait = Wait("while `tag` equals `after`, or with no `after`, while both lists are empty")
@@ -122,7 +125,7 @@ def get_inbox(visit: Visit, query: Data) -> Response:
 def _keep_event_sources_trying(problem: Unavailable) -> Response:
     """An EventSource gives up for good on an error status, but comes back after a short 200."""
     if request.endpoint != f"{blp.name}.{stream_game.__name__}":
-        return problem_reply(problem)
+        return refuse(problem)
     return _event_stream([RECONNECT_SOON + b"\n"])
 
 
@@ -137,7 +140,7 @@ blp.register_error_handler(Unavailable, _keep_event_sources_trying)
 
 def _update_since(game: Game, after: int, source: str) -> Update:
     if after > game.version:
-        raise invalid(source, f"The game is only at version {game.version}")
+        raise invalid(source, say("The game is only at version {version}", version=game.version))
     return read_update(services().db, game, after)
 
 
@@ -155,5 +158,6 @@ def _holder_of(key: str, game: Game) -> Caller:
     if game.seat_of(owner) is not None:
         player = active_players(services().db, [owner]).get(owner)
         if player and stream_keys.opens(key, game, player):
+            speak_as(player.language)
             return Caller(player)
-    raise Problem("unauthorized", "This stream key is wrong or has ended")
+    raise Problem("unauthorized", say("This stream key is wrong or has ended"))

@@ -18,6 +18,7 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 from sqlalchemy import func, select
 
+from durak_engine.messages import say
 from durak_service.db.query import Query
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
@@ -47,9 +48,9 @@ def get_health() -> Response:
 def get_readiness() -> Response:
     """Check that the database takes writes and the server is not stopping"""
     if services().hub.closed:
-        raise Unavailable("The server is stopping")
+        raise Unavailable(say("The server is stopping"))
     if services().db.read(_READ_ONLY)[0][0]:
-        raise Unavailable("The database is read-only")
+        raise Unavailable(say("The database is read-only"))
     return reply(_OK)
 
 
@@ -73,12 +74,12 @@ def get_metrics() -> Response:
     """
     token = services().settings.metrics_token
     if token is None:
-        raise Problem("not_found", "Metrics are off until DURAK_METRICS_TOKEN is set")
+        raise Problem("not_found", say("Metrics are off until DURAK_METRICS_TOKEN is set"))
     scheme, _, given = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not compare_digest(
         given.encode("latin-1"), os.fsencode(token)
     ):
-        raise Problem("unauthorized", "Send DURAK_METRICS_TOKEN as the bearer token")
+        raise Problem("unauthorized", say("Send DURAK_METRICS_TOKEN as the bearer token"))
 
     registry = CollectorRegistry()
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:

@@ -4,7 +4,8 @@ from functools import partial
 
 from flask import Response
 
-from durak_engine import Action, bots, view
+from durak_engine import Action, view
+from durak_engine.bots.hints import advise
 from durak_service.api.games import examples, inputs, shapes
 from durak_service.api.games.answers import answer, write
 from durak_service.api.games.inputs import Data
@@ -13,7 +14,7 @@ from durak_service.games.store import read_update
 from durak_service.games.visit import Visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
-from durak_service.http.context import client_of, services, viewer_of
+from durak_service.http.context import client_of, language, services, viewer_of
 from durak_service.http.replies import reply, tagged_reply
 from durak_service.live.waits import wait_for_turn
 from durak_service.play import moves
@@ -47,7 +48,7 @@ def get_legal_moves(visit: Visit) -> Response:
     """List what I may play now"""
     game = visit.game
     seat = game.require_seat(visit.player.id)
-    return reply({"version": game.version, **present.choices_of(game, seat)})
+    return reply({"version": game.version, **present.choices_of(game, seat, language())})
 
 
 @blp.operation(
@@ -111,9 +112,7 @@ def get_hint(visit: Visit) -> Response:
     seen = view(game.require_playing(), seat)
     if not seen.to_act:
         raise Problem("not_your_turn")
-    hint = bots.hint(seen)
-    action = present.button(seen, hint.action)
-    return reply({"version": game.version, "action": action, "reason": hint.reason})
+    return reply(present.hint(game, seen, advise(seen), language()))
 
 
 @blp.operation(
@@ -127,4 +126,4 @@ def get_record(visit: Visit) -> Response:
     """Read all that is needed to replay a finished game"""
     game = visit.game
     game.require_finished()
-    return reply(present.encoded_record(read_update(services().db, game, after=0)))
+    return reply(present.encoded_record(read_update(services().db, game, after=0), language()))

@@ -1,36 +1,46 @@
-"""A player's name and saved options."""
+"""A player's name, language and saved options."""
 
 from typing import Any
 
 from durak_engine import Rules
+from durak_engine.messages import say
 from durak_service.db.query import Row
 from durak_service.games.options import Clock
 from durak_service.games.snapshot import dump_clock
+from durak_service.http.context import speak_as
 from durak_service.lobby.creating import check_seat_count
 from durak_service.lobby.defaults import dump_defaults, load_defaults
-from durak_service.players.store import default_name
+from durak_service.players.store import Edit, default_name
 from durak_service.problems import invalid
 from durak_service.times import rfc3339
 
 Data = dict[str, Any]
 
 
-def patched(profile: Row, patch: Data) -> tuple[str, Data]:
-    """The name and defaults that a merge patch leaves."""
-    merged = _merge({"name": profile.name, "defaults": load_defaults(profile.defaults)}, patch)
+def patched(profile: Row, patch: Data) -> Edit:
+    """What a merge patch leaves."""
+    before = {**present_person(profile), "defaults": load_defaults(profile.defaults)}
+    merged = _merge(before, patch)
     defaults = merged.get("defaults", {})
     rules = Rules(**defaults.get("rules", {}))
     if "seats" in defaults:
         check_seat_count(rules, len(defaults["seats"]), "/defaults/seats")
     if "clock" in defaults:
         if "seconds_per_move" not in defaults["clock"]:
-            raise invalid("/defaults/clock/seconds_per_move", "A clock needs this field")
+            raise invalid("/defaults/clock/seconds_per_move", say("A clock needs this field"))
         defaults["clock"] = dump_clock(Clock(**defaults["clock"]))
-    return merged.get("name", default_name(profile.id)), dump_defaults(defaults)
+    language = merged.get("language")
+    name = merged.get("name", default_name(profile.id, speak_as(language)))
+    return Edit(name, language, dump_defaults(defaults))
 
 
 def present_person(profile: Row) -> Data:
-    return {"id": profile.id, "name": profile.name, "created_at": rfc3339(profile.created_at)}
+    return {
+        "id": profile.id,
+        "name": profile.name,
+        "language": profile.language,
+        "created_at": rfc3339(profile.created_at),
+    }
 
 
 def present_me(profile: Row) -> Data:

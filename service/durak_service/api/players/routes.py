@@ -4,6 +4,7 @@ from functools import partial
 
 from flask import Response
 
+from durak_engine.messages import say
 from durak_engine.rules import VARIANTS
 from durak_service.api.games.examples import GAME, MASHA, TIME
 from durak_service.api.players import schemas
@@ -11,7 +12,7 @@ from durak_service.api.players.profile import Data, patched, present_me, present
 from durak_service.games.visit import Visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
-from durak_service.http.context import client_address, services
+from durak_service.http.context import client_address, services, speak_as
 from durak_service.http.replies import no_content, reply
 from durak_service.ids import is_id
 from durak_service.lobby.departing import begin_closing_games_of
@@ -21,7 +22,7 @@ from durak_service.stats.counters import read_stats
 
 blp = Blueprint("players", __name__, description="A player needs no account: a token is all.")
 
-PERSON = {"id": MASHA.id, "name": MASHA.name, "created_at": TIME}
+PERSON = {"id": MASHA.id, "name": MASHA.name, "language": None, "created_at": TIME}
 TOKEN = {"token": f"player_{MASHA.id}_{'0123456789abcdef' * 3}"}
 _ME = {**PERSON, "defaults": {"rules": GAME["rules"], "seats": None, "clock": None}}
 _COUNTS = {"played": 3, "safe": 2, "fool": 1, "draws": 0}
@@ -39,21 +40,22 @@ _STATS = {
     reply=schemas.CreatedPlayer,
     status=201,
     errors=["signup_closed", "rate_limited", "unavailable"],
-    sends={"with a name": {"name": "Masha"}},
+    sends={"with a name": {"name": "Masha"}, "in Russian": {"name": "Маша", "language": "ru"}},
     returns={**PERSON, **TOKEN},
 )
 def create_player(body: Data) -> Response:
     """Create a player"""
+    spoken = speak_as(language := body.get("language"))
     if not services().settings.open_signup:
         raise Problem("signup_closed")
     services().allowances.admit_player(client_address())
-    profile, token = store.create_player(services().db, body.get("name"))
+    profile, token = store.create_player(services().db, body.get("name"), language, spoken)
     return reply({**present_person(profile), "token": token}, 201)
 
 
 @blp.operation("GET /v1/me", Access.PLAYER, reply=schemas.Me, returns=_ME)
 def get_me(visit: Visit) -> Response:
-    """Read my name and saved options"""
+    """Read my name, language and saved options"""
     return reply(present_me(store.read_profile(services().db, visit.player.id)))
 
 
@@ -66,7 +68,7 @@ def get_me(visit: Visit) -> Response:
     returns=_ME,
 )
 def update_me(visit: Visit, body: Data) -> Response:
-    """Change my name or saved options"""
+    """Change my name, language or saved options"""
     edit = partial(patched, patch=body)
     return reply(present_me(store.edit_profile(services().db, visit.player.id, edit)))
 
@@ -106,10 +108,10 @@ def get_my_stats(visit: Visit) -> Response:
 def get_player_stats(visit: Visit, player_id: str) -> Response:
     """Read a player's stats"""
     if not is_id(player_id):
-        raise Problem("not_found", "There is no such player")
+        raise Problem("not_found", say("There is no such player"))
     return reply(read_stats(services().db, player_id))
 
 
 def _require_own_authority(visit: Visit) -> None:
     if visit.player.app_id and not visit.caller.app_id:
-        raise Problem("forbidden", "Only the app that this player belongs to can do that")
+        raise Problem("forbidden", say("Only the app that this player belongs to can do that"))

@@ -8,7 +8,7 @@ from durak_engine.rules import RULE_OPTIONS
 from durak_service.api.games import shapes
 from durak_service.api.games.inputs import clock_fields, seats_field
 from durak_service.api.games.option_fields import input_fields
-from durak_service.http.fields import Name, about
+from durak_service.http.fields import LanguageTag, Name, about
 from durak_service.http.parsing import Input
 from durak_service.http.shapes import Reply, many, moment, number, one, text
 
@@ -18,8 +18,14 @@ def name_field(**options: Any) -> Name:
     return Name(metadata=about(description, "Masha"), **options)
 
 
+def language_field(**options: Any) -> LanguageTag:
+    description = "Any language tag. Replies are in it if `/v1/rules` lists it in `languages`."
+    return LanguageTag(metadata=about(description, "ru"), **options)
+
+
 class NewPlayer(Input):
     name = name_field()
+    language = language_field()
 
 
 RulesPatch = Input.from_dict(input_fields(RULE_OPTIONS, allow_none=True), name="RulesPatch")
@@ -37,12 +43,14 @@ class MePatch(Input):
 
     name = name_field(allow_none=True)
     defaults = fields.Nested(DefaultsPatch, allow_none=True)
+    language = language_field(allow_none=True)
 
 
 class Person(Reply):
     id = text("Others use it to invite this player.")
     name = text("What others see.")
     created_at = moment("When the player was created.")
+    language = text("The player's language tag. Null until it is set.", null=True)
 
 
 class Token(Reply):

@@ -13,10 +13,11 @@ from durak_service.config import Settings
 from durak_service.games.visit import Visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
-from durak_service.http.context import services
+from durak_service.http.context import language, services
 from durak_service.http.fields import about
 from durak_service.http.replies import tagged_reply
 from durak_service.http.shapes import Reply, many, number, one, text
+from durak_service.languages import LANGUAGES
 
 blp = Blueprint("rules", __name__, description="The rules and options, in words.")
 
@@ -71,6 +72,7 @@ class Rulebook(Reply):
     sections = many(Passage, "The rules.")
     tips = many(Passage, "Advice on strategy.")
     limits = one(Limits)
+    languages = many(str, "The tags of the languages that replies can be in.")
 
 
 def _rulebook(settings: Settings) -> dict[str, Any]:
@@ -90,6 +92,7 @@ def _rulebook(settings: Settings) -> dict[str, Any]:
             "max_seconds_per_move": settings.max_seconds_per_move,
             "max_wait_seconds": LONGEST_WAIT,
         },
+        "languages": [each.tag for each in LANGUAGES],
     }
 
 
@@ -102,4 +105,4 @@ def _rulebook(settings: Settings) -> dict[str, Any]:
 )
 def get_rules(visit: Visit) -> Response:
     """Read the rules, the options, the bots and some tips"""
-    return tagged_reply(_rulebook(services().settings))
+    return tagged_reply(language().translate(_rulebook(services().settings)))
