@@ -78,7 +78,7 @@ def test_quick_join_the_lobby_and_filling_seats_with_bots(visit, anyone):
     row = second.page.get_by_role("listitem").filter(has_text="1 of 5 seated · Podkidnoy · 52")
     row.get_by_role("button", name="Join").click()
     second.sees("Waiting for players")
-    first.page.get_by_role("combobox").select_option("easy")
+    first.page.get_by_label("Skill").select_option("easy")
     first.press("Fill with bots")
     expect(second.seat(4)).to_contain_text("Easy bot 3")
     types = [seat["type"] for seat in anyone.read(first.game)["seats"]]
@@ -149,7 +149,7 @@ def test_a_move_whose_reply_is_lost_is_played_once(visit, masha, ivan):
         else:
             route.fulfill(response=reply, status=503 if len(tries) == 2 else reply.status)
 
-    me.page.route(f"**/actions?expected_version={game['version']}", spoil)
+    me.page.route(f"**/actions?*expected_version={game['version']}", spoil)
     with me.page.expect_response(lambda reply: "/actions" in reply.url and reply.ok):
         me.play("7C")
     expect(me.prompt).to_have_text("Waiting for Ivan")

@@ -1,13 +1,14 @@
 """A person at the table, who can only click, type and look."""
 
 import json
+import os
 import re
 
 from playwright.sync_api import expect
 
 from tests.support.processes import ROOT
 
-PATIENCE_MS = 45_000
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 45_000))
 
 _SPEC = json.loads((ROOT / "openapi/openapi.json").read_text())
 _DOCUMENTED = re.compile(
@@ -20,6 +21,12 @@ _DOCUMENTED = re.compile(
 )
 # The verdict; or a legal card, unless one is selected already; or the first button that moves.
 _NEXT_CLICK = "#verdict, .hand:not(:has([aria-pressed=true])) [data-legal], .actions .primary"
+_SPILLING = """() => [...document.querySelectorAll(
+    "html, .bar, .panel, .ending, .prompt, .role, .segments span, .button, button:not([data-card])"
+)].filter(each => {
+    const {left, right, width} = each.getBoundingClientRect();
+    return width && (each.scrollWidth > each.clientWidth + 1 || left < 0 || right > innerWidth);
+}).map(each => each.outerHTML.slice(0, 100))"""
 
 
 class Visitor:
@@ -98,4 +105,11 @@ class Visitor:
 
     def play_to_the_end(self):
         while not self.verdict.is_visible():
-            self.next_click.click()
+            self.click_next()
+
+    def click_next(self):
+        self.next_click.click()
+
+    def fits(self):
+        """Nothing makes the page wider than the screen, and no words spill out of their control."""
+        assert self.page.evaluate(_SPILLING) == []

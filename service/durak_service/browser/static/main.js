@@ -6,7 +6,9 @@ import { token } from "./api/storage.js";
 import { showReview } from "./game/review.js";
 import { showGame } from "./game/screen.js";
 import { showHome } from "./home/screen.js";
+import { settleLanguage } from "./ui/bar.js";
 import { byId, h, say } from "./ui/dom.js";
+import { t } from "./ui/language.js";
 import { show } from "./ui/page.js";
 import { openRules } from "./ui/rules.js";
 import { button, notify, panel, report } from "./ui/widgets.js";
@@ -35,6 +37,7 @@ async function route(seen) {
   const address = readAddress();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   try {
+    if (await settleLanguage(api, route)) book = undefined;
     book ??= /** @type {Rulebook} */ (await api.get("/v1/rules"));
     const page = { api, signal, book, me: token.get() ? await api.get("/v1/me") : null };
     const [game, review] = [address.get("game"), address.get("review")];
@@ -52,18 +55,22 @@ function showFailure({ code, message }) {
   const ways = h(
     "div",
     { class: "row" },
-    h("a", { class: "button primary", href: "#" }, "New game"),
-    code !== "not_found" && button("Try again", () => route()),
+    h("a", { class: "button primary", href: "#" }, t("New game")),
+    code !== "not_found" && button(t("Try again"), () => route()),
   );
   show(
-    h("div", { class: "room" }, panel("No table here", h("p", { role: "alert" }, message), ways)),
+    h(
+      "div",
+      { class: "room" },
+      panel(t("No table here"), h("p", { role: "alert" }, message), ways),
+    ),
   );
 }
 
-connection.addEventListener("lost", () => say(byId("connection"), "Reconnecting…"));
+connection.addEventListener("lost", () => say(byId("connection"), t("Reconnecting…")));
 connection.addEventListener("found", () => say(byId("connection"), ""));
 connection.addEventListener("signedout", () => {
-  notify("Your sign-in has ended. You can watch, or start again as a new player.");
+  notify(t("Your sign-in has ended. You can watch, or start again as a new player."));
   route();
 });
 addEventListener("hashchange", () => route());

@@ -1,5 +1,6 @@
 // Requests to the API. One that gets no answer is repeated until it does, and is never done twice.
 
+import { language, t } from "../ui/language.js";
 import { token } from "./storage.js";
 
 const PATIENCE_MS = 15_000;
@@ -29,7 +30,7 @@ export class Refusal extends Error {
     } catch {
       // A proxy's error page is not JSON.
     }
-    super(problem.detail ?? `The server answered with error ${status}`);
+    super(problem.detail ?? t("The server answered with error {status}", { status }));
     this.code = problem.code;
     /** Whether the same request may succeed later. */
     this.passing = status === 429 || status >= 500;
@@ -104,7 +105,8 @@ export function createClient(signal) {
     if (body) headers.set("Content-Type", "application/json");
     if (method === "POST" && path.startsWith("/v1/games")) headers.set("Idempotency-Key", newKey());
     const url = urlOf(path);
-    for (const [name, value] of Object.entries(query)) url.searchParams.set(name, String(value));
+    for (const [name, value] of Object.entries({ lang: language(), ...query }))
+      url.searchParams.set(name, String(value));
 
     const init = { method, headers, body: JSON.stringify(body) };
     const patience = PATIENCE_MS + Number(query.wait ?? 0) * 1000;

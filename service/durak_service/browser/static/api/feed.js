@@ -2,6 +2,7 @@
 
 /** @import {Client} from "./client.js" */
 /** @import {Game, GameEvent, Update} from "./types.js" */
+import { language } from "../ui/language.js";
 import { Refusal, sleep, urlOf } from "./client.js";
 
 const WAIT_SECONDS = 25;
@@ -91,6 +92,7 @@ export class Feed {
       ? new URL(this.game.you.stream_url, location.href)
       : urlOf(`${this.path}/stream`);
     url.searchParams.set("after", String(this.game.version));
+    url.searchParams.set("lang", language());
     const source = new EventSource(url);
     const listening = new AbortController();
     let silence = 0;

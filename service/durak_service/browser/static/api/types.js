@@ -104,4 +104,12 @@
  * @typedef {{variants: Record<string, Tally>}} Stats
  */
 
+/**
+ * @typedef {object} Words
+ * @property {string} language
+ * @property {string[]} languages
+ * @property {string} plurals The form that each count up to 199 takes, as a digit.
+ * @property {Record<string, string[]>} messages Their forms, by their English.
+ */
+
 export {};

@@ -2,8 +2,10 @@
 
 /** @import {Game, Pair} from "../api/types.js" */
 /** @import {Scene} from "./scene.js" */
-import { SUIT_NAMES, cardBack, cardFace } from "../ui/cards.js";
+import { suitName } from "../ui/card-names.js";
+import { cardBack, cardFace } from "../ui/cards.js";
 import { fill, h, icon, spoken, styled } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { createHand } from "./hand.js";
 import { createSeat, fan } from "./seats.js";
 
@@ -27,14 +29,14 @@ function stockOf({ stock_count, trump_card, trump_suit }) {
     : [trump_suit && suit()];
   return [
     h("div", { class: "pile" }, ...pile),
-    h("p", {}, count ? "Stock " : "No stock", count > 0 && h("b", {}, String(count))),
-    trump_suit && h("p", {}, "Trumps ", suit(), spoken(SUIT_NAMES[trump_suit])),
+    h("p", {}, count ? `${t("Stock")} ` : t("No stock"), count > 0 && h("b", {}, String(count))),
+    trump_suit && h("p", {}, `${t("Trumps")} `, suit(), spoken(suitName(trump_suit))),
   ];
 }
 
 /** @param {Pair} pair */
 function pairOf({ attack, defense }) {
-  const answer = defense ? [spoken("beaten by"), cardFace(defense)] : [spoken("not beaten")];
+  const answer = defense ? [spoken(t("beaten by")), cardFace(defense)] : [spoken(t("not beaten"))];
   return h("li", { class: "pair", "data-attack": attack }, cardFace(attack), ...answer);
 }
 
@@ -53,17 +55,17 @@ export function createBoard(game, signal) {
 
   const hand = createHand(signal);
   const hidden = h("div", { class: "hand fan", "aria-hidden": "true" });
-  const stock = h("div", { class: "stock", role: "group", "aria-label": "Stock" });
+  const stock = h("div", { class: "stock", role: "group", "aria-label": t("Stock") });
   const discards = h("div", { class: "discards" });
-  const bout = h("ul", { class: "bout", "aria-label": "On the table" });
-  const log = h("div", { class: "log", role: "log", "aria-label": "Moves", tabindex: 0 });
+  const bout = h("ul", { class: "bout", "aria-label": t("On the table") });
+  const log = h("div", { class: "log", role: "log", "aria-label": t("Moves"), tabindex: 0 });
   const prompt = h("p", { class: "prompt", role: "status" });
   const actions = h("div", { class: "actions" });
   const overlay = h("div", { class: "overlay", "aria-live": "polite" });
   const element = h(
     "div",
     { class: "game" },
-    h("h1", { class: "unseen" }, "The table"),
+    h("h1", { class: "unseen" }, t("The table")),
     h("div", { class: "opponents" }, ...far),
     h("div", { class: "middle" }, stock, bout, discards, log, overlay),
     h("div", { class: "dock" }, near, prompt, game.you ? hand.element : hidden, actions),
@@ -89,7 +91,7 @@ export function createBoard(game, signal) {
       fill(
         discards,
         h("div", { class: "pile" }, ...layers(discarded)),
-        h("p", {}, "Discards ", h("b", {}, String(discarded))),
+        h("p", {}, `${t("Discards")} `, h("b", {}, String(discarded))),
       );
       if (scene.you) hand.draw(scene.you.hand, scene.trump_suit);
       else fill(hidden, ...fan(scene.seats[nearest].card_count));

@@ -4,29 +4,31 @@
 /** @import {Game, Hint, Move} from "../api/types.js" */
 /** @import {Board} from "./board.js" */
 import { Refusal } from "../api/client.js";
-import { cardSign } from "../ui/cards.js";
+import { signs } from "../ui/card-names.js";
 import { byId, fill, h, say, set } from "../ui/dom.js";
+import { t, tIn } from "../ui/language.js";
 import { button, report } from "../ui/widgets.js";
 import { still } from "./motion.js";
 import { situation } from "./words.js";
 
 const DONE_PAUSE_MS = 800;
 /**
- * The moves that have a button of their own.
+ * The moves that have a button of their own, and its key.
  * @type {Record<string, string>}
  */
-const BUTTONS = { take: "Take", done: "Done", swap_six: "Swap" };
+const KEYS = { take: "T", done: "D", swap_six: "S" };
 
 /** @param {Move} move */
 const cardsOf = (move) => move.cards ?? (move.card ? [move.card] : []);
 
 /**
+ * @param {string} key
  * @param {string} label
  * @param {() => unknown} action
  * @param {Record<string, string>} more
  */
-const keyed = (label, action, more = {}) =>
-  button(label, action, { "aria-keyshortcuts": label[0], ...more });
+const keyed = (key, label, action, more = {}) =>
+  button(label, action, { "aria-keyshortcuts": key, ...more });
 
 /**
  * @param {Board} board
@@ -56,7 +58,7 @@ export function createControls(board, feed, signal) {
    */
   const playsWith = (cards) =>
     moves().filter(
-      (move) => !(move.type in BUTTONS) && cards.every((card) => cardsOf(move).includes(card)),
+      (move) => !(move.type in KEYS) && cards.every((card) => cardsOf(move).includes(card)),
     );
 
   /** @param {Move} move */
@@ -110,7 +112,7 @@ export function createControls(board, feed, signal) {
     selected.length ? playsWith(selected).filter(({ type }) => type !== "attack") : [];
 
   function buttons() {
-    const cancel = button("Cancel", putBack, { class: "quiet" });
+    const cancel = button(t("Cancel"), putBack, { class: "quiet" });
     if (question().length) {
       return [
         ...question().map((move) => button(move.label, () => play(move), { class: "primary" })),
@@ -122,22 +124,32 @@ export function createControls(board, feed, signal) {
       : null;
     if (attack)
       return [
-        keyed("Attack", () => play(attack), { class: "primary", title: attack.label }),
+        keyed(
+          "A",
+          game?.table.length ? tIn("throwing in", "Attack") : t("Attack"),
+          () => play(attack),
+          { class: "primary", title: attack.label },
+        ),
         cancel,
       ];
-    const named = moves().filter(({ type }) => type in BUTTONS);
+    const named = moves().filter(({ type }) => type in KEYS);
     return [
       ...named.map((move) =>
-        keyed(BUTTONS[move.type], () => play(move), { class: "primary", title: move.label }),
+        keyed(
+          KEYS[move.type],
+          move.type === "swap_six" ? t("Swap") : move.label,
+          () => play(move),
+          { class: "primary", title: move.label },
+        ),
       ),
-      game?.you?.to_act && !sending && keyed("Hint", askForHint),
+      game?.you?.to_act && !sending && keyed("H", t("Hint"), askForHint),
     ];
   }
 
   function words() {
     if (!game || sending) return "";
-    if (question().length) return `What should ${cardSign(selected[0])} do?`;
-    return selected.length ? "Add more cards, or attack" : situation(game);
+    if (question().length) return t("What should {card} do?", { card: signs(selected[0]) });
+    return selected.length ? t("Add more cards, or attack") : situation(game);
   }
 
   function draw() {

@@ -4,17 +4,18 @@
 /** @import {Result, Stats} from "../api/types.js" */
 /** @import {Page} from "../ui/page.js" */
 import { h, icon, say } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { enter, linkTo } from "../ui/page.js";
 import { settingLabel } from "../ui/rules.js";
 import { button, report } from "../ui/widgets.js";
 import { verdict } from "./words.js";
 
-/** @type {Record<string, string>} */
-const REASONS = {
-  resigned: "The game ended by resignation.",
-  timeout: "The game was lost on time.",
-  stalemate: "The game was going round in circles.",
-};
+/** @returns {Record<string, string>} */
+const reasons = () => ({
+  resigned: t("The game ended by resignation."),
+  timeout: t("The game was lost on time."),
+  stalemate: t("The game was going round in circles."),
+});
 
 /**
  * @param {Page} page
@@ -28,20 +29,21 @@ export function ending({ api, book }, { game, path }, result) {
   function drawTally({ variants }) {
     const { played, safe, current_streak } = variants[rules.variant];
     const variant = settingLabel(book, "variant", rules.variant);
-    say(tally, `${variant}: safe in ${safe} of ${played}, streak ${current_streak}`);
+    const values = { variant, safe, played, streak: current_streak };
+    say(tally, t("{variant}: safe in {safe} of {played}, streak {streak}", values));
   }
   if (you) api.get("/v1/me/stats").then(drawTally, report);
 
-  const gotOut = you && result.outcomes[you.seat] === "safe" && "You got out safely.";
-  const remark = REASONS[result.reason] ?? gotOut;
+  const gotOut = you && result.outcomes[you.seat] === "safe" && t("You got out safely.");
+  const remark = reasons()[result.reason] ?? gotOut;
   const rematch = async () => enter(await api.post(`${path}/rematch`));
   const next = you
-    ? button("Rematch", rematch, { class: "primary" })
+    ? button(t("Rematch"), rematch, { class: "primary" })
     : next_game_id &&
       h(
         "a",
         { class: "button primary", href: linkTo("game", next_game_id) },
-        "Watch the next game",
+        t("Watch the next game"),
       );
   return h(
     "section",
@@ -50,13 +52,13 @@ export function ending({ api, book }, { game, path }, result) {
     h("h2", { id: "verdict" }, verdict(game, result)),
     remark && h("p", {}, remark),
     you && tally,
-    you && next_game_id && h("p", { class: "invitation" }, "A rematch is waiting for you."),
+    you && next_game_id && h("p", { class: "invitation" }, t("A rematch is waiting for you.")),
     h(
       "div",
       { class: "row" },
       next,
-      h("a", { class: "button", href: linkTo("review", game.id) }, "Review"),
-      h("a", { class: "button", href: "#" }, "New game"),
+      h("a", { class: "button", href: linkTo("review", game.id) }, t("Review")),
+      h("a", { class: "button", href: "#" }, t("New game")),
     ),
   );
 }

@@ -1,7 +1,9 @@
 // My hand: a button for each card, in as many rows as the screen needs.
 
-import { cardFace, cardName } from "../ui/cards.js";
+import { cardName } from "../ui/card-names.js";
+import { cardFace } from "../ui/cards.js";
 import { arrange, h, set, styled } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 
 /** The share of a card's width that must show for its corner to be read and hit. */
 const LEAST_SHOWN = 0.42;
@@ -13,7 +15,7 @@ export function createHand(signal) {
   const element = h("div", {
     class: "hand",
     role: "group",
-    "aria-label": "Your hand",
+    "aria-label": t("Your hand"),
     tabindex: -1,
   });
   /** @type {Map<string, HTMLButtonElement>} */
@@ -78,7 +80,11 @@ export function createHand(signal) {
       for (const [card, button] of buttons) {
         const [legal, advised] = [playable.includes(card), hinted.includes(card)];
         set(button, {
-          "aria-label": [cardName(card), card[1] === trumps && "trump", advised && "suggested"]
+          "aria-label": [
+            cardName(card),
+            card[1] === trumps && t("trump"),
+            advised && t("suggested"),
+          ]
             .filter(Boolean)
             .join(", "),
           "aria-disabled": !legal && "true",

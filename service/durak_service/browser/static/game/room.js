@@ -4,6 +4,7 @@
 /** @import {Page} from "../ui/page.js" */
 import { recall } from "../api/storage.js";
 import { fill, h, set } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { enter, shareLink, show } from "../ui/page.js";
 import { nameField } from "../ui/player.js";
 import { describeSettings } from "../ui/rules.js";
@@ -15,9 +16,9 @@ export function showCancelled() {
   const way = h(
     "div",
     { class: "row" },
-    h("a", { class: "button primary", href: "#" }, "New game"),
+    h("a", { class: "button primary", href: "#" }, t("New game")),
   );
-  show(h("div", { class: "room" }, panel("This game was cancelled", way)));
+  show(h("div", { class: "room" }, panel(t("This game was cancelled"), way)));
 }
 
 /**
@@ -54,23 +55,27 @@ export function showRoom(page, feed) {
     "div",
     { class: "row" },
     name.element,
-    button("Join", join, { class: "primary" }),
+    button(t("Join"), join, { class: "primary" }),
   );
   const filling = h(
     "div",
     { class: "row" },
-    labelled("Skill", skill),
-    button("Fill with bots", () => feed.post("start", { fill: skill.value })),
+    labelled(t("Skill"), skill),
+    button(t("Fill with bots"), () => feed.post("start", { fill: skill.value })),
   );
-  const start = button("Start without the rest", () => feed.post("start"));
-  const quit = button(you?.is_creator ? "Cancel the game" : you ? "Leave" : "Decline", leave, {
-    class: "quiet",
-  });
+  const start = button(t("Start without the rest"), () => feed.post("start"));
+  const quit = button(
+    you?.is_creator ? t("Cancel the game") : you ? t("Leave") : t("Decline"),
+    leave,
+    {
+      class: "quiet",
+    },
+  );
   const content = panel(
-    "Waiting for players",
+    t("Waiting for players"),
     h("small", {}, describeSettings(book, feed.game)),
     seats,
-    you ? linkToCopy("Invite by this link", shareLink(feed.game)) : joining,
+    you ? linkToCopy(t("Invite by this link"), shareLink(feed.game)) : joining,
     you?.is_creator && filling,
     h("div", { class: "row" }, start, quit),
   );
@@ -79,7 +84,7 @@ export function showRoom(page, feed) {
   function update() {
     const { game } = feed;
     const rows = game.seats.map(({ seat, type }) => {
-      const remark = seat === game.you?.seat ? "You" : type === "invited" ? "Invited" : "";
+      const remark = seat === game.you?.seat ? t("You") : type === "invited" ? t("Invited") : "";
       return h(
         "li",
         { "data-type": type },

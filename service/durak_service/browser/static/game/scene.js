@@ -2,6 +2,7 @@
 
 /** @import {Game, GameEvent} from "../api/types.js" */
 import { sortHand } from "../ui/cards.js";
+import { t, tIn } from "../ui/language.js";
 
 /**
  * A Game at some moment, with what each seat has just said.
@@ -103,16 +104,19 @@ export function advance(before, event) {
     }
     case "pass":
       lay(event.seat, [event.card]);
-      return { ...saying(event.seat, "Pass!"), attacker: event.seat, defender: event.defender };
+      return { ...saying(event.seat, t("Pass!")), attacker: event.seat, defender: event.defender };
     case "swap_six":
       exchange(event.seat, [event.gained], [event.card]);
-      return { ...saying(event.seat, "Swap!"), trump_card: event.card };
+      return { ...saying(event.seat, t("Swap!")), trump_card: event.card };
     case "take":
-      return { ...saying(event.seat, "I take"), phase: "taking", turn: event.seat };
-    case "done":
-      return { ...saying(event.seat, "Done"), turn: event.seat };
+      return { ...saying(event.seat, t("I take")), phase: "taking", turn: event.seat };
+    case "done": {
+      const taking = scene.phase === "taking";
+      const words = taking ? tIn("after a take", "Done") : tIn("all is beaten", "Done");
+      return { ...saying(event.seat, words), turn: event.seat };
+    }
     case "timed_out":
-      return saying(event.seat, "Time’s up");
+      return saying(event.seat, t("Time’s up"));
     case "picked_up":
       exchange(event.seat, event.cards, []);
       return { ...scene, table: [], said: {}, turn: null };

@@ -5,6 +5,7 @@
 import { serverNow } from "../api/client.js";
 import { cardBack } from "../ui/cards.js";
 import { fill, h, icon, say, set, spoken, styled } from "../ui/dom.js";
+import { t, tCount, tIn } from "../ui/language.js";
 import { duration } from "../ui/rules.js";
 import { seatName } from "./words.js";
 
@@ -27,11 +28,11 @@ export function avatar(game, seat) {
  * @param {number} seat
  */
 function roleOf({ result, seats, attacker, defender, phase }, seat) {
-  if (result?.durak === seat) return ["cap", "Durak"];
-  if (result?.drawn.includes(seat)) return ["tick", "Draw"];
-  if (result || seats[seat].safe) return ["tick", "Safe"];
-  if (seat === defender) return ["shield", phase === "taking" ? "Takes" : "Defends"];
-  return seat === attacker ? ["sword", "Attacks"] : null;
+  if (result?.durak === seat) return ["cap", tIn("the loser", "Durak")];
+  if (result?.drawn.includes(seat)) return ["tick", t("Draw")];
+  if (result || seats[seat].safe) return ["tick", t("Safe")];
+  if (seat === defender) return ["shield", phase === "taking" ? t("Takes") : t("Defends")];
+  return seat === attacker ? ["sword", t("Attacks")] : null;
 }
 
 /** @param {number} count */
@@ -65,7 +66,12 @@ export function createSeat(seat) {
     deadline = onTurn ? scene.deadline : null;
     say(bubble, scene.said[seat] ?? "");
     tick();
-    const badge = h("span", { class: "count" }, String(count), spoken(" in hand"));
+    const badge = h(
+      "span",
+      { class: "count" },
+      h("span", { "aria-hidden": "true" }, String(count)),
+      spoken(tCount("{count} in hand", "{count} in hand", count)),
+    );
     fill(
       set(element, {
         "aria-label": name,
@@ -82,7 +88,7 @@ export function createSeat(seat) {
       ),
       h("bdi", { class: "name", title: scene.seats[seat].name }, name),
       h("span", { class: "role", "data-role": role?.[0] }, role && icon(role[0]), role?.[1]),
-      onTurn && spoken("To move"),
+      onTurn && spoken(t("To move")),
       bubble,
     );
   }

@@ -5,6 +5,7 @@
 /** @import {Page} from "../ui/page.js" */
 import { sleep } from "../api/client.js";
 import { fill, h, set } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { shareLink, show } from "../ui/page.js";
 import { describeSettings } from "../ui/rules.js";
 import { button, linkToCopy, openDialog, report } from "../ui/widgets.js";
@@ -12,8 +13,8 @@ import { createBoard } from "./board.js";
 import { createControls } from "./controls.js";
 import { ending } from "./ending.js";
 import { FLIGHT_MS, animate, still } from "./motion.js";
+import { narrate } from "./narrate.js";
 import { advance, opening } from "./scene.js";
-import { narrate } from "./words.js";
 
 /**
  * How long an event is left to be seen before the next.
@@ -33,9 +34,9 @@ function confirmResignation(feed) {
     return feed.post("resign");
   };
   const dialog = openDialog(
-    "Resign?",
-    h("p", {}, "The game ends at once, and you are the durak."),
-    h("div", { class: "row" }, button("Yes, resign", resign, { class: "primary" })),
+    t("Resign?"),
+    h("p", {}, t("The game ends at once, and you are the durak.")),
+    h("div", { class: "row" }, button(t("Yes, resign"), resign, { class: "primary" })),
   );
 }
 
@@ -49,23 +50,24 @@ export function showTable(page, feed, seen) {
   const { signal } = page;
   const board = createBoard(feed.game, signal);
   const controls = createControls(board, feed, signal);
-  const resign = button("Resign", () => confirmResignation(feed), { class: "quiet" });
+  const resign = button(t("Resign"), () => confirmResignation(feed), { class: "quiet" });
   const share = () =>
-    openDialog("Let others watch", linkToCopy("Link to this game", shareLink(feed.game)));
+    openDialog(t("Let others watch"), linkToCopy(t("Link to this game"), shareLink(feed.game)));
   show(
     board.element,
     describeSettings(page.book, feed.game),
-    button("Share", share, { class: "quiet" }),
+    button(t("Share"), share, { class: "quiet" }),
     resign,
   );
 
   const past = feed.events.slice(0, seen);
-  let scene = past.reduce(advance, opening(feed.game, feed.events));
+  let scene = opening(feed.game, feed.events);
+  const lines = past.map((event) => narrate((scene = advance(scene, event)), event));
   let shown = past.length;
   let [running, skipping] = [false, false];
   board.draw(scene);
-  board.note(...past.map((event) => narrate(feed.game, event)));
-  const skip = button("Skip ahead", () => (skipping = true));
+  board.note(...lines);
+  const skip = button(t("Skip ahead"), () => (skipping = true));
 
   /**
    * @param {GameEvent} event
@@ -91,8 +93,8 @@ export function showTable(page, feed, seen) {
     const unseen = [];
     while (shown < feed.events.length) {
       const event = feed.events[shown++];
-      const line = narrate(feed.game, event);
       scene = advance(scene, event);
+      const line = narrate(scene, event);
       if (still() || skipping || !line || event.type === "finished") {
         unseen.push(line);
         continue;
@@ -113,7 +115,7 @@ export function showTable(page, feed, seen) {
     scene = { ...game, said: scene.said };
     board.draw(scene);
     set(board.element, { "data-version": game.version });
-    document.title = game.you?.to_act ? "Your turn · Durak" : "Durak";
+    document.title = game.you?.to_act ? t("Your turn · Durak") : t("Durak");
     if (!game.result) return controls.offer(game);
     const panel = ending(page, feed, game.result);
     fill(board.actions);

@@ -6,32 +6,35 @@ import { sleep } from "../api/client.js";
 import { gamePath } from "../api/feed.js";
 import { seatName } from "../game/words.js";
 import { fill, h } from "../ui/dom.js";
+import { t, tIn } from "../ui/language.js";
 import { enter, linkTo } from "../ui/page.js";
 import { describeSettings, settingLabel } from "../ui/rules.js";
 import { button, panel, report } from "../ui/widgets.js";
 
 const REFRESH_MS = 5000;
-/** @type {[keyof Tally, string][]} */
-const COLUMNS = [
-  ["played", "Games"],
-  ["safe", "Safe"],
-  ["fool", "Durak"],
-  ["draws", "Draws"],
-  ["current_streak", "Streak"],
-  ["best_streak", "Best"],
+
+/** @returns {[keyof Tally, string][]} */
+const columns = () => [
+  ["played", t("Games")],
+  ["safe", tIn("games", "Safe")],
+  ["fool", tIn("games", "Durak")],
+  ["draws", t("Draws")],
+  ["current_streak", t("Streak")],
+  ["best_streak", t("Best")],
 ];
 
 /** @param {Game} game */
 function standing({ status, you, seats, result }) {
   if (status === "waiting") {
     const seated = seats.filter(({ type }) => type === "player" || type === "bot");
-    return `${seated.length} of ${seats.length} seated`;
+    return t("{seated} of {seats} seated", { seated: seated.length, seats: seats.length });
   }
   if (you && result)
     return (
-      { fool: "You were the durak", draw: "A draw" }[result.outcomes[you.seat]] ?? "You got out"
+      { fool: t("You were the durak"), draw: t("A draw") }[result.outcomes[you.seat]] ??
+      t("You got out")
     );
-  return you?.to_act ? "Your turn" : "In play";
+  return you?.to_act ? t("Your turn") : t("In play");
 }
 
 /**
@@ -41,7 +44,7 @@ function standing({ status, you, seats, result }) {
  */
 function gameRow({ api, book }, game, signUp) {
   const others = game.seats.filter(({ seat, type }) => type !== "open" && seat !== game.you?.seat);
-  const title = others.map(({ seat }) => seatName(game, seat)).join(", ") || "Your table";
+  const title = others.map(({ seat }) => seatName(game, seat)).join(", ") || t("Your table");
   const about = `${standing(game)} · ${describeSettings(book, game)}`;
   const described = h("span", { id: `about-${game.id}` }, h("b", {}, title), h("small", {}, about));
   const attributes = { class: "button", "aria-describedby": described.id };
@@ -53,8 +56,8 @@ function gameRow({ api, book }, game, signUp) {
   const href = linkTo(over ? "review" : "game", game.id);
   const way =
     game.status === "waiting" && !game.you
-      ? button("Join", join, attributes)
-      : h("a", { ...attributes, href }, over ? "Review" : game.you ? "Resume" : "Watch");
+      ? button(t("Join"), join, attributes)
+      : h("a", { ...attributes, href }, over ? t("Review") : game.you ? t("Resume") : t("Watch"));
   return h("li", {}, described, way);
 }
 
@@ -98,9 +101,9 @@ export function gameLists(page, signUp) {
     ]);
     draw(
       lobby,
-      "Lobby",
+      t("Lobby"),
       games.flat().filter((game) => !game.you),
-      "No open tables just now.",
+      t("No open tables just now."),
     );
   }
 
@@ -110,11 +113,11 @@ export function gameLists(page, signUp) {
       list("/v1/me/games", "playing", 4),
       list("/v1/me/games", "waiting", 4),
     ]);
-    draw(mine, "Your games", [...inbox.invitations, ...open.flat()]);
+    draw(mine, t("Your games"), [...inbox.invitations, ...open.flat()]);
   }
 
   async function keepCurrent() {
-    if (page.me) draw(past, "Recent games", await list("/v1/me/games", "finished", 3));
+    if (page.me) draw(past, t("Recent games"), await list("/v1/me/games", "finished", 3));
     for (;;) {
       if (!document.hidden || !drawn.has(lobby))
         await Promise.all([drawLobby(), page.me && drawMine()]);
@@ -131,17 +134,17 @@ export function statsPanel({ api, book, me }) {
   const place = h("div");
   /** @param {Stats} stats */
   function draw({ variants }) {
-    const heads = COLUMNS.map(([, label]) => h("th", { scope: "col" }, label));
+    const heads = columns().map(([, label]) => h("th", { scope: "col" }, label));
     const rows = Object.entries(variants).map(([variant, tally]) =>
       h(
         "tr",
         {},
         h("th", { scope: "row" }, settingLabel(book, "variant", variant)),
-        ...COLUMNS.map(([key]) => h("td", {}, String(tally[key]))),
+        ...columns().map(([key]) => h("td", {}, String(tally[key]))),
       ),
     );
     const head = h("thead", {}, h("tr", {}, h("td"), ...heads));
-    fill(place, panel("Your stats", h("table", {}, head, h("tbody", {}, ...rows))));
+    fill(place, panel(t("Your stats"), h("table", {}, head, h("tbody", {}, ...rows))));
   }
   if (me) api.get("/v1/me/stats").then(draw, report);
   return place;

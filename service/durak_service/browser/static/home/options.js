@@ -3,6 +3,7 @@
 /** @import {Choice, Option, Rulebook, Setting} from "../api/types.js" */
 import { recall, remember } from "../api/storage.js";
 import { h, say } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { duration } from "../ui/rules.js";
 
 /** Rules beyond these are folded away. */
@@ -33,21 +34,21 @@ function seatingOptions({ bots, limits }) {
   return [
     option(
       "opponents",
-      "Opponents",
+      t("Opponents"),
       1,
       counts.map((value) => ({ value, label: String(value) })),
     ),
     option(
       "level",
-      "Skill",
+      t("Skill"),
       "smart",
       bots.map(({ level, label }) => ({ value: level, label })),
     ),
-    option("seconds", "Time for a move", 60, [
+    option("seconds", t("Time for a move"), 60, [
       ...CLOCKS.map((value) => ({ value, label: duration(value) })),
-      { value: 0, label: "No limit" },
+      { value: 0, label: t("No limit") },
     ]),
-    option("public", "List my table in the lobby", false, SWITCH),
+    option("public", t("List my table in the lobby"), false, SWITCH),
   ];
 }
 

@@ -3,6 +3,7 @@
 /** @import {Page} from "../ui/page.js" */
 import { cardFace } from "../ui/cards.js";
 import { h, styled } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { enter, show } from "../ui/page.js";
 import { nameField } from "../ui/player.js";
 import { button, panel } from "../ui/widgets.js";
@@ -20,8 +21,8 @@ function banner() {
     h(
       "div",
       {},
-      h("h1", {}, "Durak"),
-      h("p", {}, "Get rid of your cards. Don’t\u00a0be the fool."),
+      h("h1", {}, t("Durak")),
+      h("p", {}, t("Get rid of your cards. Don’t\u00a0be the fool.")),
     ),
   );
 }
@@ -60,24 +61,24 @@ export function showHome(page) {
 
   const { mine, lobby, past } = gameLists(page, name.signUp);
   const solo = panel(
-    "New game",
+    t("New game"),
     ...mainRules,
     controls.opponents,
     controls.level,
-    button("Play", play, { class: "primary large" }),
-    h("details", {}, h("summary", {}, "More options"), ...otherRules),
+    button(t("Play"), play, { class: "primary large" }),
+    h("details", {}, h("summary", {}, t("More options")), ...otherRules),
   );
   const company = panel(
-    "With people",
-    h("small", {}, "The same rules and number of opponents, with people in the seats."),
+    t("With people"),
+    h("small", {}, t("The same rules and number of opponents, with people in the seats.")),
     name.element,
     controls.seconds,
     controls.public,
     h(
       "div",
       { class: "row even" },
-      button("Invite friends", invite),
-      button("Quick-join", quickJoin),
+      button(t("Invite friends"), invite),
+      button(t("Quick-join"), quickJoin),
     ),
   );
   const people = h("div", { class: "people" }, mine, company, lobby);

@@ -1,13 +1,9 @@
-// Cards: their pictures and their names.
+// The cards' pictures.
 
+import { cardName, rankSign } from "./card-names.js";
 import { h, svg } from "./dom.js";
 
 const RANKS = "23456789TJQKA";
-const RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split(" ");
-/** @type {Record<string, string>} */
-export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-/** @type {Record<string, string>} */
-const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
 /**
  * For each rank, the heights of the pips in the two side columns, and in the middle one.
@@ -31,21 +27,6 @@ const PIPS = {
   ],
 };
 const UPSIDE_DOWN = "rotate(180 50 70)";
-
-/** @param {string} card */
-const rankSign = (card) => (card[0] === "T" ? "10" : card[0]);
-
-/**
- * "10♥"
- * @param {string} card
- */
-export const cardSign = (card) => rankSign(card) + SUIT_SIGNS[card[1]];
-
-/**
- * "ten of hearts"
- * @param {string} card
- */
-export const cardName = (card) => `${RANK_NAMES[RANKS.indexOf(card[0])]} of ${SUIT_NAMES[card[1]]}`;
 
 /**
  * The order in which the API gives a hand, for the moments between two of its replies.

@@ -4,6 +4,7 @@
 /** @import {Game, Player, Rulebook, Update} from "../api/types.js" */
 /** @import {Child} from "./dom.js" */
 import { byId, fill, h } from "./dom.js";
+import { t } from "./language.js";
 
 /**
  * @typedef {object} Page
@@ -42,7 +43,7 @@ export function show(screen, caption = "", ...tools) {
   fill(byId("screen"), screen);
   fill(byId("caption"), ...caption.split(/(?= · )/).map((part) => h("span", {}, part)));
   fill(byId("tools"), ...tools);
-  document.title = "Durak";
+  document.title = t("Durak");
   scrollTo(0, 0);
   // The button that led here is gone. Tab should go on from the new screen, not from the top.
   if (document.activeElement === document.body) byId("screen").focus({ preventScroll: true });

@@ -3,6 +3,7 @@
 /** @import {Page} from "./page.js" */
 import { token } from "../api/storage.js";
 import { h } from "./dom.js";
+import { t } from "./language.js";
 import { labelled, report } from "./widgets.js";
 
 /** @param {Page} page */
@@ -10,7 +11,7 @@ export function nameField(page) {
   const input = h("input", {
     value: page.me?.name,
     maxlength: page.book.limits.max_name_length,
-    placeholder: "Optional",
+    placeholder: t("Optional"),
     autocomplete: "nickname",
     dir: "auto",
   });
@@ -28,5 +29,5 @@ export function nameField(page) {
   }
 
   input.onchange = () => page.me && signUp().catch(report);
-  return { element: labelled("Your name", input), signUp };
+  return { element: labelled(t("Your name"), input), signUp };
 }

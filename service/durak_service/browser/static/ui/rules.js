@@ -2,6 +2,7 @@
 
 /** @import {Game, Passage, Rulebook, Setting} from "../api/types.js" */
 import { h } from "./dom.js";
+import { t } from "./language.js";
 import { openDialog } from "./widgets.js";
 
 /** @param {Rulebook} book */
@@ -10,16 +11,17 @@ export function openRules(book) {
   const list = (passages) =>
     passages.flatMap(({ title, text }) => [h("dt", {}, title), h("dd", {}, text)]);
   const keys = {
-    title: "At the table",
-    text: `Left and right arrows move along your hand, Enter plays or selects a card, and Escape
-      puts it back. A attacks, T takes, D says done, S swaps and H asks for a hint.`,
+    title: t("At the table"),
+    text: t(
+      "Left and right arrows move along your hand, Enter plays or selects a card, and Escape puts it back. A attacks, T takes, D says done, S swaps and H asks for a hint.",
+    ),
   };
   openDialog(
-    "Rules",
+    t("Rules"),
     h("dl", {}, ...list(book.sections)),
-    h("h3", {}, "Strategy tips"),
+    h("h3", {}, t("Strategy tips")),
     h("dl", {}, ...list(book.tips)),
-    h("h3", {}, "Keyboard"),
+    h("h3", {}, t("Keyboard")),
     h("dl", {}, ...list([keys])),
   );
 }
@@ -37,8 +39,9 @@ export function settingLabel(book, name, value) {
 
 /** @param {number} seconds */
 export function duration(seconds) {
-  if (seconds >= 7200) return `${Math.round(seconds / 3600)} h`;
-  return seconds >= 120 ? `${Math.round(seconds / 60)} min` : `${seconds} s`;
+  if (seconds >= 7200) return t("{hours} h", { hours: Math.round(seconds / 3600) });
+  if (seconds >= 120) return t("{minutes} min", { minutes: Math.round(seconds / 60) });
+  return t("{seconds} s", { seconds });
 }
 
 /**
@@ -48,7 +51,7 @@ export function duration(seconds) {
  */
 export function describeSettings(book, { rules, clock }) {
   const labels = Object.entries(rules).map(([name, value]) => settingLabel(book, name, value));
-  return [...labels, clock && `${duration(clock.seconds_per_move)} a move`]
+  return [...labels, clock && t("{time} a move", { time: duration(clock.seconds_per_move) })]
     .filter(Boolean)
     .join(" · ");
 }

@@ -3,6 +3,7 @@
 /** @import {Attributes, Child} from "./dom.js" */
 import { Refusal } from "../api/client.js";
 import { byId, h, say } from "./dom.js";
+import { t } from "./language.js";
 
 const NOTICE_MS = 7000;
 let noticeTimer = 0;
@@ -22,7 +23,7 @@ export function report(error) {
   // Leaving a screen aborts whatever it was waiting for.
   if (error instanceof DOMException && error.name === "AbortError") return;
   if (error instanceof Refusal) return notify(error.message);
-  notify("Something went wrong. Reloading the page will bring your game back.");
+  notify(t("Something went wrong. Reloading the page will bring your game back."));
   console.error(error);
 }
 
@@ -52,7 +53,7 @@ export function button(label, action, attributes = {}) {
  * @param {Child[]} content
  */
 export function openDialog(title, ...content) {
-  const close = button("Close", () => dialog.close(), { class: "quiet" });
+  const close = button(t("Close"), () => dialog.close(), { class: "quiet" });
   const dialog = h(
     "dialog",
     { "aria-label": title },
@@ -97,7 +98,7 @@ export function linkToCopy(label, url) {
       () => true,
       () => false,
     );
-    notify(copied || document.execCommand("copy") ? "Link copied" : "Copy the selected link");
+    notify(copied || document.execCommand("copy") ? t("Link copied") : t("Copy the selected link"));
   };
-  return h("div", { class: "row" }, labelled(label, input), button("Copy", copy));
+  return h("div", { class: "row" }, labelled(label, input), button(t("Copy"), copy));
 }

@@ -1,0 +1,48 @@
+// The bar above every screen, and the choice of language in it.
+
+/** @import {Client} from "../api/client.js" */
+import { recall, remember } from "../api/storage.js";
+import { byId, fill, h, say, set } from "./dom.js";
+import { language, languages, speak, t } from "./language.js";
+
+let loaded = "";
+
+/** That of the address, or else the one last chosen, or else the browser's. */
+const wanted = () =>
+  new URLSearchParams(location.search).get("lang") ?? recall("language") ?? "auto";
+
+/**
+ * A language's name in that language, which its readers can find whatever is shown now.
+ * @param {string} tag
+ */
+function ownName(tag) {
+  const name = new Intl.DisplayNames([tag], { type: "language" }).of(tag) ?? tag;
+  return name[0].toLocaleUpperCase(tag) + name.slice(1);
+}
+
+/**
+ * Load the wanted language unless it is the one shown, and say whether it was loaded.
+ * @param {Client} api
+ * @param {() => void} onSwitch
+ */
+export async function settleLanguage(api, onSwitch) {
+  const lang = wanted();
+  if (lang === loaded) return false;
+  speak(await api.get("/table/words.json", { lang }));
+  loaded = lang;
+
+  const choice = /** @type {HTMLSelectElement} */ (byId("language"));
+  const options = languages().map((tag) =>
+    h("option", { value: tag, lang: tag, selected: tag === language() }, ownName(tag)),
+  );
+  set(fill(choice, ...options), { "aria-label": t("Language") }).onchange = () => {
+    remember("language", choice.value);
+    history.replaceState(null, "", location.pathname + location.hash);
+    onSwitch();
+  };
+  set(byId("brand"), { "aria-label": t("Durak: first screen") });
+  say(byId("title"), t("Durak"));
+  say(byId("rules"), t("Rules"));
+  set(byId("bar"), { "data-ready": true });
+  return true;
+}
