@@ -6,7 +6,7 @@ import sys
 import click
 
 from tests.benchmarks.greedy import greedy
-from tests.benchmarks.moves import busy, memory, moves
+from tests.benchmarks.moves import busy, memory, moves, russian
 from tests.benchmarks.push import idle, streams, webhooks
 from tests.benchmarks.scale import scale
 from tests.benchmarks.stage import Stage
@@ -16,7 +16,7 @@ from tests.support.releases import LAST_RELEASE
 
 PARTS = {
     part.__name__: part
-    for part in (moves, busy, streams, idle, webhooks, bots, greedy, memory, scale)
+    for part in (moves, busy, russian, streams, idle, webhooks, bots, greedy, memory, scale)
 }
 
 

@@ -77,6 +77,17 @@ async def busy(stage):
     stage.judge(f"p99 / p50 with {clients} busy clients on two web workers", spread, 3)
 
 
+async def russian(stage):
+    """The same games between players whose language is English, and Russian."""
+    games, clients = stage.size((16, 16), (2, 2))
+    with stage.server() as server:
+        runs = [partial(play_games, stage, server, games, clients, tag) for tag in ("en", "ru")]
+        english, in_russian = await stage.compare(*runs, rounds=3 * stage.rounds)
+    stage.judge("CPU of an action in Russian / in English", ratio(in_russian, english), 1.05)
+    stage.note("English", middle(english))
+    stage.note("Russian", middle(in_russian))
+
+
 async def memory(stage):
     """The web worker's memory over 100,000 moves, after 20,000 to warm up."""
     with stage.server() as server:

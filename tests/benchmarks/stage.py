@@ -94,11 +94,13 @@ class Stage:
         p50, p99 = (times[int(len(times) * share)] for share in (0.5, 0.99))
         return Cost(service, postgres, len(times) / elapsed, p50, p99)
 
-    async def compare(self, *runs):
+    async def compare(self, *runs, rounds=None):
         """Warm each run up, then take turns, so that a change in the machine hits all alike."""
         for run in runs * (not self.quick):
             await run()
-        return zip(*[[await run() for run in runs] for _ in range(self.rounds)], strict=True)
+        return zip(
+            *[[await run() for run in runs] for _ in range(rounds or self.rounds)], strict=True
+        )
 
     def judge(self, name, value, most, unit="x", detail=""):
         verdict = "" if self.quick else "ok" if value <= most else "MISSED"
@@ -153,10 +155,11 @@ class Table(NamedTuple):
         return [request("POST", path, self.tokens[seat], move) for seat, move in script(self.seed)]
 
 
-async def lay_tables(port, how_many, tokens=None):
+async def lay_tables(port, how_many, tokens=None, language=None):
     """Dealt games between two people, who are new unless `tokens` are given."""
     if tokens is None:
-        players = await fetch_all(port, [request("POST", "/v1/players")] * (2 * how_many))
+        signing_up = request("POST", "/v1/players", body=language and {"language": language})
+        players = await fetch_all(port, [signing_up] * (2 * how_many))
         tokens = [player["token"] for player in players]
     hosts, guests = (tokens[side::2] * how_many for side in (0, 1))
     seeds = [str(number % 64) for number in range(how_many)]
@@ -187,6 +190,6 @@ def share_out(tables, clients):
     ]
 
 
-async def play_games(stage, server, games, clients):
-    tables = await lay_tables(server.port, games)
+async def play_games(stage, server, games, clients, language=None):
+    tables = await lay_tables(server.port, games, language=language)
     return await stage.measure(server, share_out(tables, clients))
