@@ -21,7 +21,8 @@ _RECORD_THE_WORDS = """() => {
         }
     };
     look();
-    new MutationObserver(look).observe(document, {subtree: true, childList: true, attributes: true});
+    const all = {subtree: true, childList: true, attributes: true};
+    new MutationObserver(look).observe(document, all);
 }"""
 
 
