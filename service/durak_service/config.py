@@ -14,6 +14,7 @@ from platformdirs import user_data_path
 
 Networks = tuple[IPv4Network | IPv6Network, ...]
 
+_ORIGIN = re.compile(r"self|none|\*|(?i:https?)://(\*\.)?[A-Za-z0-9.-]+(:([0-9]{1,5}|\*))?")
 _LEVELS = {"debug": 10, "info": 20, "warning": 30, "error": 40}
 
 
@@ -64,6 +65,14 @@ def _path_prefix(env: Env, name: str) -> str:
     return prefix
 
 
+def _origins(env: Env, name: str) -> str:
+    """As a Content-Security-Policy lists them."""
+    typed = [each.strip("'\"").rstrip("/") for each in env.str(name).replace(",", " ").split()]
+    if not typed or not all(map(_ORIGIN.fullmatch, typed)):
+        raise ValueError(name)
+    return " ".join(f"'{each}'" if each in ("self", "none") else each for each in typed)
+
+
 def path_prefix(text: str) -> str | None:
     """`games/durak/` as `/games/durak`. None if it could be taken for anything but a path."""
     steps = [step for step in text.strip().split("/") if step]
@@ -94,6 +103,9 @@ class Settings:
         0, _proxies, "a number of proxies, or a list of addresses and networks"
     )
     script_name: str = _setting("", _path_prefix, "a path such as /durak")
+    frame_ancestors: str = _setting(
+        "'none'", _origins, "a list of origins such as https://example.com, with no path"
+    )
     keep_alive_seconds: int = _count(75)
     metrics_token: str | None = _setting(None, lambda env, name: env.str(name), "text")
     log_level: int = _setting(
@@ -114,6 +126,7 @@ class Settings:
     max_external_id_length: int = _count(200, most=2000)
     max_seconds_per_move: int = _count(604_800)
     max_seating_events: int = _count(200)
+    max_lobby_scan: int = _count(500, most=10_000)
     max_webhook_events: int = _count(400)
     waiting_game_seconds: float = _seconds(24 * 3600)
     playing_game_seconds: float = _seconds(30 * 24 * 3600)
@@ -125,6 +138,7 @@ class Settings:
     max_unfinished_games: int = _count(1000)
     max_waits: int = _count(200)
 
+    no_show_seconds: float = _seconds(60)
     expert_delay: float = _seconds(0.4, least=0, most=3)
     expert_processes: int = _count(1, most=256)
     webhook_timeout: float = _seconds(15)

@@ -27,6 +27,7 @@ KINDS = {
     "game_started": Kind(409, say("The game has started")),
     "game_full": Kind(409, say("The game has no free seat")),
     "too_few_players": Kind(409, say("A game needs two players")),
+    "rules_differ": Kind(409, say("The rematch on offer has other rules")),
     "already_safe": Kind(409, say("You are already safe")),
     "not_your_turn": Kind(409, say("It is not your turn")),
     "illegal_move": Kind(409, say("The rules do not allow this move")),

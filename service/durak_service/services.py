@@ -14,6 +14,7 @@ from durak_service.live.hub import Hub
 from durak_service.lobby.allowances import Allowances
 from durak_service.lobby.departing import finish_departures
 from durak_service.lobby.expiry import expire_games
+from durak_service.lobby.gone import WELCOME_BACK, clear_tables
 from durak_service.lobby.lists import LIST_PEOPLE
 from durak_service.lobby.matching import SEEK_PLAYERS
 from durak_service.play.clocks import play_timeouts
@@ -21,7 +22,7 @@ from durak_service.play.experts import Experts
 from durak_service.play.uptime import forget_uptimes, heartbeat
 from durak_service.stats.counters import COUNT_OUTCOMES
 
-EFFECTS = (SEEK_PLAYERS, LIST_PEOPLE, COUNT_OUTCOMES, OWE_WEBHOOKS)
+EFFECTS = (SEEK_PLAYERS, WELCOME_BACK, LIST_PEOPLE, COUNT_OUTCOMES, OWE_WEBHOOKS)
 
 
 class Services:
@@ -54,6 +55,7 @@ class Services:
             Experts(db, writer, settings),
             expire_games(db, writer, settings),
             Courier(db, settings),
+            clear_tables(db, writer),
             finish_departures(db, writer),
             forget_receipts(db, settings),
             forget_deliveries(db),

@@ -21,6 +21,7 @@ from durak_service.games.snapshot import dump_game
 from durak_service.games.store import read_game
 from durak_service.ids import new_id
 from durak_service.integrations.apps import create_app
+from durak_service.languages import ENGLISH
 from durak_service.players.store import create_player
 from tests.support.processes import ROOT, sql
 
@@ -47,7 +48,10 @@ def bare_game():
 
 def full_game(db):
     """No position of a real game, but no field is left as it is in a bare one."""
-    app_id, (player, _) = create_app(db, "App", None)["id"], create_player(db, "Masha")
+    app_id, (player, _) = (
+        create_app(db, "App", None)["id"],
+        create_player(db, "Masha", None, ENGLISH),
+    )
     rules = Rules(**unusual(RULE_OPTIONS))
     result = Result(
         reason="timeout", durak=1, drawn=(2,), winner=3, finish_order=(3,), outcomes=("fool",)
@@ -88,6 +92,11 @@ def full_game(db):
         first_attacker=0,
         bot_secret="secret",
         state=state,
+        origin="quick_join",
+        kicked_ids=(new_id(),),
+        silent=(0, 2),
+        no_shows=(2,),
+        patience_ends=THEN + timedelta(5),
         previous_game_id=new_id(),
         next_game_id=new_id(),
         app_id=app_id,

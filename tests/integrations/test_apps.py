@@ -44,7 +44,8 @@ def test_an_operator_creates_lists_updates_and_revokes_an_app(server, twin, anyo
             (anyone, url),
         ):
             assert caller.at(twin).refused("GET", path)["status"] == 401
-        assert list(updates) == []
+        # It may hear of its own game's closing first.
+        assert [update["status"] for update in updates] in ([], ["finished"])
     unknown = durak("apps", "revoke", "\udcff", DATABASE_URL=server.database_url)
     assert (unknown.returncode, unknown.stderr.count("\n")) == (1, 1)
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from datetime import datetime, timedelta
 
-import psycopg
 import pytest
 
 from tests.support.api import HTTP, ME, OPEN, Caller, deal, path_of, seat_all, types_of
 from tests.support.greed import against_an_expert
 from tests.support.processes import Command, kill_all, sql, wait_until
+from tests.support.time_travel import news, rewind, time_out
 
 POSITION = deal("6C 7C 8C 9C", "QC KC AC JC", stock="6D 7D 8D 9D TD JD QD KD AD 9H")
 EXPERT = {"type": "bot", "level": "expert"}
@@ -18,25 +18,6 @@ pytestmark = pytest.mark.usefixtures("twin")
 
 def clock(seconds=1000, on_timeout="auto"):
     return {"seconds_per_move": seconds, "on_timeout": on_timeout}
-
-
-def rewind(server, game, **time):
-    """Make it so that the game's last change was this long ago."""
-    shifts = ", ".join(f"{c} = {c} - %(by)s" for c in ("turn_since", "updated_at", "due_at"))
-    with psycopg.connect(server.database_url) as connection:
-        statement = f"UPDATE games SET {shifts} WHERE id = %(id)s"
-        connection.execute(statement, {"by": timedelta(**time), "id": game["id"]})
-        # The record of uptime is not moved back with it, so it must hold no gap.
-        connection.execute("DELETE FROM uptimes WHERE since < (SELECT max(since) FROM uptimes)")
-
-
-def news(player, game):
-    return player.read(game, "events", after=game["version"], wait=30)
-
-
-def time_out(server, player, game):
-    rewind(server, game, seconds=1000)
-    return news(player, game)
 
 
 def moment(text):

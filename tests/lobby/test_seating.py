@@ -1,7 +1,18 @@
 """Finding a game, sitting down, leaving, and playing again."""
 
-from tests.support.api import BOT, ME, OPEN, deal, invite, seat_all, types_of
-from tests.support.processes import sql
+from tests.support.api import (
+    BOT,
+    ME,
+    OPEN,
+    Caller,
+    deal,
+    invite,
+    metric,
+    path_of,
+    seat_all,
+    types_of,
+)
+from tests.support.processes import sql, wait_until
 
 
 def kinds(game):
@@ -169,3 +180,93 @@ def test_a_rematch_needs_a_deck_for_all_its_seats(masha):
     game = masha.create(seats=[ME, *[BOT] * 5], deal=deal("6C", "7C", "8C", "9C", "TC", "JC"))
     masha.do(game, "resign")
     assert masha.cannot(game, "rematch", {"rules": {"deck_size": 24}}) == "invalid_request"
+
+
+def test_a_rematch_with_other_rules_is_not_sat_down_at_unawares(masha, ivan):
+    game = seat_all([masha, ivan])
+    masha.do(game, "resign")
+    masha.do(game, "rematch", {"rules": {"deck_size": 24}})
+    assert ivan.cannot(game, "rematch", {"rules": {"deck_size": 52}}) == "rules_differ"
+    assert ivan.do(game, "rematch", {"rules": {"deck_size": 24}})["status"] == "playing"
+
+
+def test_a_rematch_that_is_past_joining_says_what_became_of_it(masha, ivan):
+    def answer(player, game):
+        problem = player.refused("POST", path_of(game, "rematch"))
+        return problem["code"], problem["detail"].removesuffix(". Create a new game")
+
+    masha.do(solo := masha.create(), "resign")
+    masha.do(masha.do(solo, "rematch"), "leave")
+    assert answer(masha, solo) == ("game_over", "The rematch was cancelled")
+
+    masha.do(game := seat_all([masha, ivan]), "resign")
+    masha.do(offer := masha.do(game, "rematch"), "start", {"fill": "easy"})
+    assert answer(ivan, game) == ("game_full", "The rematch has started without you")
+    assert masha.do(game, "rematch")["id"] == offer["id"]
+    masha.do(offer, "resign")
+    assert answer(masha, game) == answer(ivan, game) == ("game_over", "The rematch has been played")
+
+
+def test_a_host_removes_a_guest_an_invitation_and_a_bot(anyone, masha, ivan, olga):
+    clock = {"seconds_per_move": 779}
+    game = masha.create(seats=[OPEN, ME, invite(olga), BOT], public=True, clock=clock)
+    assert olga.get("/v1/me/inbox")["invitations"][0]["creator_seat"] == 1
+    url = ivan.do(game, "join")["you"]["stream_url"]
+    assert ivan.cannot(game, "kick", {"seat": 3}) == "forbidden"
+    for wrong in ({}, {"seat": 1}, {"seat": 4}, {"seat": -1}):
+        assert masha.cannot(game, "kick", wrong) == "invalid_request"
+
+    with anyone.stream(url) as updates:
+        next(updates)
+        kicks = [masha.do(game, "kick", {"seat": seat}, key=f"k{seat}") for seat in (0, 2, 3)]
+        assert list(updates) == []
+    assert kinds(kicks[-1]) == ["open", "player", "open", "open"]
+    assert [kick["events"][0]["reason"] for kick in kicks] == ["kicked"] * 3
+    assert masha.do(game, "kick", {"seat": 0})["events"] == []
+    assert olga.get("/v1/me/inbox")["invitations"] == []
+    assert ivan.cannot(game, "join") == olga.cannot(game, "join") == "forbidden"
+    wish = {"seat_count": 4, "clock": clock}
+    assert ivan.post("/v1/games/quick-join", wish)["id"] != game["id"]
+    assert anyone.new_player().post("/v1/games/quick-join", wish)["id"] == game["id"]
+    assert kinds(masha.do(game, "kick", {"seat": 0}, key="k0"))[0] == "player"
+    masha.do(game, "start")
+    assert masha.cannot(game, "kick", {"seat": 0}) == "game_started"
+
+
+def test_the_lobby_is_filtered_by_size_a_bounded_stretch_at_a_time(launch):
+    host = Caller(launch("--no-worker", DURAK_MAX_LOBBY_SCAN=3).url).new_player()
+    sizes = [(24, 2), (36, 2), (36, 3), (36, 2), (52, 3), (24, 3), (36, 2), (24, 2)]
+    ids = [
+        host.create(seats=[ME, *[OPEN] * (seats - 1)], rules={"deck_size": deck}, public=True)["id"]
+        for deck, seats in sizes
+    ]
+
+    def pages(cursor="", **query):
+        page = host.get("/v1/games", cursor=cursor, **query)
+        rest = pages(page["next_cursor"], **query) if page["next_cursor"] else []
+        return [[ids.index(game["id"]) for game in page["items"]], *rest]
+
+    assert pages(deck_size=24) == [[7, 5], [], [0]]
+    assert pages(seat_count=3, limit=1) == [[5], [4], [2], []]
+    assert pages(deck_size=36, seat_count=2) == [[6], [3], [1]]
+    assert host.refused("GET", "/v1/games", deck_size=30)["status"] == 422
+
+
+def test_one_wait_on_the_inbox_hears_of_starts_ends_and_refusals(masha, ivan, twin, background):
+    def inbox(**query):
+        return masha.at(twin).get("/v1/me/inbox", **{"with": "games"}, **query)
+
+    def hears(change):
+        waiting = background(inbox, after=inbox()["tag"], wait=30)
+        wait_until(lambda: metric(twin, "durak_open_waits"))
+        change()
+        return [(each["id"], each["status"]) for each in waiting.result(20)["games"]]
+
+    game = masha.create(seats=[ME, OPEN], deal=deal("7C", "8C 9C", first=1))
+    asked = masha.create(seats=[ME, invite(ivan)])
+    assert "games" not in masha.get("/v1/me/inbox")
+    started = [(asked["id"], "waiting"), (game["id"], "playing")]
+    assert hears(lambda: ivan.do(game, "join")) == started
+    assert hears(lambda: ivan.do(asked, "leave")) == started[1:]
+    assert hears(lambda: ivan.do(game, "resign")) == []
+    assert masha.refused("GET", "/v1/me/inbox", **{"with": "games,nonesuch"})["status"] == 422

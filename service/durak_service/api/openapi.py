@@ -36,8 +36,13 @@ _DOCS_PAGE = """<!doctype html>
   const reply = await fetch("ROOT/openapi.json");
   /* Only the browser knows for sure by which address it reaches the server. */
   const servers = [{ url: new URL(".", reply.url).href.slice(0, -1) }];
+  const spec = { ...await reply.json(), servers };
+  /* A path's own parameters would be listed last, under the optional headers. */
+  for (const { parameters = [], ...operations } of Object.values(spec.paths))
+    for (const each of Object.values(operations))
+      each.parameters = [...parameters, ...each.parameters ?? []];
   SwaggerUIBundle({
-    spec: { ...await reply.json(), servers },
+    spec,
     dom_id: "#docs", validatorUrl: null, deepLinking: true,
     displayOperationId: true, tryItOutEnabled: true, persistAuthorization: true,
   });

@@ -1,14 +1,18 @@
 """Serve the table's files."""
 
+from html import escape
 from pathlib import Path
+from urllib.parse import quote
 
 from flask import Blueprint, Response, redirect, request
 from werkzeug import Response as BaseResponse
+from werkzeug.exceptions import NotFound
 
+from durak_engine.messages import say
 from durak_service.browser.words import words_in
-from durak_service.http.context import speak_as
+from durak_service.http.context import services, speak_as
 from durak_service.http.files import serve_file
-from durak_service.http.replies import tagged_reply
+from durak_service.http.replies import routing_error, tagged_reply
 
 blp = Blueprint("browser", __name__)
 
@@ -16,8 +20,23 @@ _FILES = Path(__file__).with_name("static")
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors "
 )
+_LOST = {"title": say("There is nothing here"), "way": say("Play Durak")}
+_LOST_PAGE = """<!doctype html>
+<html lang="{language}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<link rel="icon" href="{root}/table/icon.svg">
+<link rel="stylesheet" href="{root}/table/styles/base.css">
+<link rel="stylesheet" href="{root}/table/styles/home.css">
+<main class="room"><section class="panel">
+  <h2>{title}</h2>
+  <a class="button primary" href="{root}/">{way}</a>
+</section></main>
+</html>
+"""
 
 
 @blp.get("/")
@@ -26,6 +45,24 @@ def table() -> BaseResponse:
     if not request.environ["PATH_INFO"]:
         return redirect(f"{request.script_root}/")
     return serve_file(_FILES, "index.html")
+
+
+@blp.get("/index.html")
+@blp.get("/<any(game, games, review):screen>/<game_id>")
+def guessed_address(screen: str = "", game_id: str = "") -> BaseResponse:
+    place = f"#{screen.removesuffix('s')}={quote(game_id, safe='')}" if screen else ""
+    return redirect(f"{request.script_root}/{place}")
+
+
+@blp.app_errorhandler(404)
+def no_such_page(error: NotFound) -> Response:
+    """A person gets a way to the table, and a program its problem reply."""
+    if request.path.startswith("/v1/") or request.accept_mimetypes.best != "text/html":
+        return routing_error(error)
+    spoken = speak_as(request.accept_languages.best)
+    words = {name: escape(spoken.say(text)) for name, text in _LOST.items()}
+    page = _LOST_PAGE.format(language=spoken.tag, root=request.script_root, **words)
+    return _confine(Response(page, 404))
 
 
 @blp.get("/table/words.json")
@@ -40,7 +77,7 @@ def table_file(name: str) -> Response:
 
 @blp.after_request
 def _confine(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = _POLICY
+    response.headers["Content-Security-Policy"] = _POLICY + services().settings.frame_ancestors
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "no-referrer"
     return response

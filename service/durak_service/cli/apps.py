@@ -1,14 +1,19 @@
 """`durak apps`. Each command prints JSON."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from durak_service.cli.session import with_database
 from durak_service.config import Fatal
 from durak_service.problems import Unavailable
+
+if TYPE_CHECKING:
+    from durak_service.services import Services
 
 
 @click.group()
@@ -48,22 +53,35 @@ def update(**arguments: Any) -> None:
 @apps.command()
 @click.argument("app_id", metavar="ID")
 def revoke(**arguments: Any) -> None:
-    """End an app's key, its players' tokens and its webhook, for good."""
-    _run("revoke_app", arguments)
+    """End an app's key, its players' tokens and its webhook for good, and close their games."""
+    from durak_service.integrations.apps import revoke_app
+    from durak_service.lobby.departing import close_games_of_app
+
+    with _services() as services:
+        revoked = revoke_app(services.db, **arguments)
+        close_games_of_app(services.db, services.writer, revoked["id"])
+    click.echo(json.dumps(revoked, indent=2))
 
 
 def _run(operation: str, arguments: dict[str, Any]) -> None:
-    from durak_service.db.migrate import migrate
-    from durak_service.db.pool import Database
     from durak_service.integrations import apps as operations
+
+    with _services() as services:
+        click.echo(json.dumps(getattr(operations, operation)(services.db, **arguments), indent=2))
+
+
+@contextmanager
+def _services() -> Iterator["Services"]:
+    from durak_service.db.migrate import migrate
+    from durak_service.services import Services
 
     with with_database() as (settings, _):
         migrate(settings.unpooled_url)
         # An app may have very many games, and nobody is waiting for a move here.
-        db = Database(replace(settings, database_timeout=max(settings.database_timeout, 120)))
+        services = Services(replace(settings, database_timeout=max(settings.database_timeout, 120)))
         try:
-            click.echo(json.dumps(getattr(operations, operation)(db, **arguments), indent=2))
+            yield services
         except Unavailable as problem:
             raise Fatal(problem.detail) from None
         finally:
-            db.close()
+            services.close()

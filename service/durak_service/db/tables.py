@@ -111,6 +111,8 @@ games = Table(
     Column("ref", Text(collation="C")),
     _created_at(),
     _required("updated_at", Moment),
+    # What ordinary games need beyond format 1. An older release would drop it from the snapshot.
+    Column("notes", JSON),
     _partial("games_lobby", "status", "variant", "created_at", "id", where="public"),
     _partial("games_seeking", "match_key", "seeking_since", where="match_key IS NOT NULL"),
     _partial("games_due", "job", "due_at", where="job IS NOT NULL"),
@@ -197,6 +199,17 @@ deliveries = Table(
     _created_at(),
     Index("deliveries_of_app", "app_id", "created_at", "id"),
     Index("deliveries_by_age", "created_at"),
+)
+
+# When each player who has followed a waiting game was last there. It holds only games for which
+# that matters, and only while they wait, so it is small and needs no index.
+followers = Table(
+    "followers",
+    metadata,
+    Column("game_id", Id, primary_key=True),
+    Column("player_id", Id, primary_key=True),
+    _required("seen_at", Moment),
+    postgresql_with={"fillfactor": 50},
 )
 
 # The spans in which some instance could take a move. A gap between two is an outage.

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from durak_engine import Event, State
-from durak_service.games.model import Game
+from durak_service.games.model import CancelReason, Game
 
 
 class Change:
@@ -16,6 +16,7 @@ class Change:
         self.base_status = game.status
         self.base_seats = tuple(game.seats)
         self.base_awaited_ids = game.awaited_ids
+        self.base_silent = game.silent
 
     @property
     def is_new(self) -> bool:
@@ -42,15 +43,14 @@ class Change:
             game.turn_since = self.now
             game.clock_restarted = False
 
-    def cancel(self) -> None:
+    def cancel(self, reason: CancelReason, seat: int | None = None) -> None:
         self.game.status = "cancelled"
-        self.emit("cancelled")
+        self.emit("cancelled", reason=reason, seat=seat)
 
     def inboxes_touched(self) -> set[str]:
         concerned: set[str | None] = {*self.base_awaited_ids, *self.game.awaited_ids}
-        if self.base_status == "waiting":
-            seats = (*self.base_seats, *self.game.seats)
-            concerned.update(seat.player_id for seat in seats if seat.type == "invited")
+        if self.moves_people:
+            concerned.update(seat.player_id for seat in (*self.base_seats, *self.game.seats))
         return {player_id for player_id in concerned if player_id}
 
     def apps_touched(self) -> set[str]:

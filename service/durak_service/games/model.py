@@ -1,7 +1,7 @@
 """A game as the service holds it: the engine's state, and the people around it."""
 
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Literal, NamedTuple, get_args
 
 from durak_engine import Deal, Event, Rules, State
@@ -13,6 +13,9 @@ from durak_service.problems import Problem
 Status = Literal["waiting", "playing", "finished", "cancelled"]
 SeatType = Literal["player", "bot", "open", "invited"]
 JobName = Literal["clock", "expert", "expiry"]
+Origin = Literal["quick_join", "timed_rematch"]
+"""How a table came about, if it is one whose players are expected to stay at it."""
+CancelReason = Literal["left", "declined", "gone", "no_show", "expired", "moderated"]
 
 STATUSES: tuple[Status, ...] = get_args(Status)
 _ENDED = {"finished": say("The game is over"), "cancelled": say("The game was cancelled")}
@@ -51,6 +54,15 @@ class Game:
     """In a rematch, the seat on the last durak's left."""
     bot_secret: str = ""
     state: State | None = None
+
+    origin: Origin | None = None
+    kicked_ids: tuple[str, ...] = ()
+    silent: Seats = ()
+    """The people who have sent no action since the deal."""
+    no_shows: Seats = ()
+    """Those of them who have timed out."""
+    patience_ends: datetime | None = None
+    """When the silent among those waited for become no-shows, in an untimed public game."""
 
     previous_game_id: str | None = None
     next_game_id: str | None = None
@@ -104,6 +116,31 @@ class Game:
             if seat.player_id == player_id and seat.type == type:
                 return number
         return None
+
+    def no_show_besides(self, seat: int, now: datetime) -> int | None:
+        overdue = self.waiting_for if self.patience_ends and now >= self.patience_ends else ()
+        absent = (other for other in self.silent if other in (*self.no_shows, *overdue))
+        return next((other for other in absent if other != seat), None)
+
+    def can_leave(self, seat: int, now: datetime | None = None) -> bool:
+        if self.status != "playing":
+            return self.status == "waiting"
+        if self.silent and self.no_show_besides(seat, now or datetime.now(UTC)) is not None:
+            return True
+        return self.is_alone(seat)
+
+    def is_alone(self, seat: int) -> bool:
+        """Whether all the other seats are bots'."""
+        return not any(other.player_id for n, other in enumerate(self.seats) if n != seat)
+
+    def can_kick(self, player_id: str) -> bool:
+        mine = player_id == self.creator_id
+        return mine and self.status == "waiting" and self.origin != "quick_join"
+
+    def require_waiting(self) -> None:
+        if self.status != "waiting":
+            self.require_playing()
+            raise Problem("game_started")
 
     def require_seat(self, player_id: str) -> int:
         if (seat := self.seat_of(player_id)) is None:

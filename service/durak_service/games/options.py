@@ -13,6 +13,10 @@ class Clock(NamedTuple):
     seconds_per_move: int
     on_timeout: Literal["auto", "forfeit"] = "auto"
 
+    @property
+    def timeouts_to_forfeit(self) -> int:
+        return 1 if self.on_timeout == "forfeit" else 3
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:

@@ -75,6 +75,8 @@ def game_for(game: Game, viewer: Viewer) -> Data:
         "public": game.public,
         "clock": game.clock and dump_clock(game.clock),
         "deadline": deadline and rfc3339(deadline),
+        "timeouts_to_forfeit": game.clock and game.clock.timeouts_to_forfeit,
+        "creator_seat": game.seat_of(game.creator_id),
         "fixed_deal": game.fixed_deal,
         "seed_hash": secret_seed and sha256(secret_seed.encode()).hexdigest(),
         "previous_game_id": game.previous_game_id,
@@ -173,6 +175,7 @@ def _seats(game: Game, seen: View | None, language: Language) -> list[Data]:
             "level": seat.level,
             "card_count": seen.card_counts[number] if seen else 0,
             "safe": seen is not None and number in seen.finish_order,
+            "timeouts": seat.timeouts,
         }
         for number, seat in enumerate(game.seats)
     ]
@@ -208,6 +211,8 @@ def _you(game: Game, seat: int, viewer: Viewer, seen: View | None) -> Data:
         "seat": seat,
         "to_act": seat in game.waiting_for,
         "is_creator": game.creator_id == player.id,
+        "can_leave": game.can_leave(seat),
+        "can_kick": game.can_kick(player.id),
         "hand": seen.hand if seen else (),
         **_choices(game, seen, language),
         "stream_url": f"{prefix}/v1/games/{game.id}/stream?{query}",

@@ -16,6 +16,7 @@ from durak_service.db.query import Query, as_json, param
 from durak_service.db.tables import events, games, receipts
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
+from durak_service.games.notes import dump_notes
 from durak_service.games.receipts import KEEP_RECEIPT_ALONE, RetryKey, keep_receipt
 from durak_service.games.snapshot import dump_game, dump_job, format_of
 
@@ -77,6 +78,8 @@ def _row(change: Change) -> Values:
     if change.moves_people:
         row["status"] = game.status
         row["player_ids"] = [seat.player_id for seat in game.seats if seat.player_id]
+    if change.moves_people or change.base_silent:
+        row["notes"] = (notes := dump_notes(game)) and as_json(notes)
     if change.is_new:
         row.update(
             id=game.id,

@@ -7,6 +7,8 @@ from durak_service.games.model import Game
 
 
 def schedule(game: Game, settings: Settings) -> None:
+    if game.silent and game.public and not game.clock:
+        game.patience_ends = game.turn_since + timedelta(seconds=settings.no_show_seconds)
     seat = game.seat_to_act
     if game.is_over:
         game.job, game.due_at = None, None

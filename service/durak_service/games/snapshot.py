@@ -11,6 +11,7 @@ from durak_engine.messages import say
 from durak_engine.table import Pair
 from durak_service.db.query import Row
 from durak_service.games.model import Game, JobName, Seat
+from durak_service.games.notes import load_notes
 from durak_service.games.options import ALL_OPTIONS, Clock, Options, additions, first_rules
 from durak_service.problems import Unavailable
 from durak_service.times import rfc3339
@@ -86,6 +87,7 @@ def load_game(row: Row) -> Game:
         turn_since=row.turn_since,
         job=row.job and row.job.partition(" ")[0],
         due_at=row.due_at,
+        **load_notes(row.notes, row.version),
         **{name: data.get(name, absent) for name, absent in _WHEN_ABSENT.items()},
     )
 

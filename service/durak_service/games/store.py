@@ -23,7 +23,7 @@ _NAMES = (
 )
 GAME_COLUMNS = (
     *games.c["id", "version", "format", "snapshot", "status", "public", "app_id", "ref"],
-    *games.c["created_at", "updated_at", "turn_since", "job", "due_at"],
+    *games.c["created_at", "updated_at", "turn_since", "job", "due_at", "notes"],
     _NAMES.label("names"),
 )
 _EVENT_COLUMNS = (events.c.format.label("batch_format"), *events.c["last_seq", "at", "batch"])

@@ -118,7 +118,14 @@ def _handler(
             player = None
             if access is not Access.NONE:
                 visit = arguments["visit"] = admit(parts, environ, access, game_id, retryable)
-                player = visit.caller.player
+                player, game = visit.caller.player, visit.found
+                if (
+                    game
+                    and game.status == "waiting"
+                    and player
+                    and game.seat_of(player.id) is not None
+                ):
+                    parts.hub.presence.see(player.id, [game.id], following=False)
             settle_language(environ, player.language if player else None)
             if body:
                 arguments["body"] = load_body(body, raw_body(environ))

@@ -69,6 +69,14 @@ class Word(fields.String):
         return self._meanings[typed]
 
 
+class Words(Word):
+    """Several, with commas between."""
+
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> Any:
+        one = super()._deserialize
+        return {one(typed) for typed in value.split(",") if typed.strip()}
+
+
 class Text(fields.String):
     """A user's own words, in any script, up to the length that the setting `limit` gives."""
 

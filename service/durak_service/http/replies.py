@@ -61,11 +61,11 @@ def problem_reply(problem: Problem, language: Language) -> Response:
 
 def reply_to_errors(app: Flask) -> None:
     app.register_error_handler(Problem, refuse)
-    app.register_error_handler(HTTPException, _routing_error)
+    app.register_error_handler(HTTPException, routing_error)
     app.register_error_handler(Exception, _crash)
 
 
-def _routing_error(error: HTTPException) -> Response:
+def routing_error(error: HTTPException) -> Response:
     if request.method == "OPTIONS" and "Access-Control-Request-Method" in request.headers:
         # A browser shows a page the real refusal only if its preflight has passed.
         return no_content()

@@ -37,11 +37,11 @@ class Feed:
 class Follower(Waiter):
     __slots__ = ("_db", "_feed", "version")
 
-    def __init__(self, client: Client, db: Database, feed: Feed, version: int) -> None:
+    def __init__(self, client: Client, db: Database, feed: Feed, game: Game) -> None:
         super().__init__(client)
         self._db = db
         self._feed = feed
-        self.version = version
+        self._reach(game)
 
     def next(self, seconds: float) -> Update | None:
         """All that follows the last update, as soon as there is any. None if the wait ends."""
@@ -60,5 +60,10 @@ class Follower(Waiter):
             update = Update(game, recent[-missed:])
         else:
             update = read_update(self._db, game, self.version)
-        self.version = game.version
+        self._reach(game)
         return update
+
+    def _reach(self, game: Game) -> None:
+        self.version = game.version
+        sits = game.status == "waiting" and self.client.viewer.seat_in(game) is not None
+        self.tables = (game.id,) if sits else ()

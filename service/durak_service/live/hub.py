@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from time import monotonic
-from typing import Any
 
 import gevent
 from gevent.event import Event
@@ -21,10 +20,11 @@ from durak_service.db.notifications import listen
 from durak_service.db.pool import Database, let_go
 from durak_service.db.query import Query
 from durak_service.games.change import Change
-from durak_service.games.model import Update
+from durak_service.games.model import Game, Update
 from durak_service.games.store import read_updates, read_versions
 from durak_service.live.announcer import CHANGES, ROLL_CALL, Announcer
 from durak_service.live.feed import Feed, Follower
+from durak_service.live.presence import Presence
 from durak_service.live.topics import Look, Topics, Watcher
 from durak_service.live.waiter import Client, Waiter, rouse
 from durak_service.logs import log
@@ -50,6 +50,7 @@ class Hub:
         self._stale: set[str] = set()
         self._fetching = False
         self._topics = Topics(db)
+        self.presence = Presence(db)
         self._server_started: datetime | None = None
         self._waiters: set[Waiter] = set()
         self._open: Counter[str] = Counter()
@@ -75,15 +76,18 @@ class Hub:
             raise Problem("rate_limited", detail, retry_after=5)
 
     @contextmanager
-    def following(self, client: Client, game_id: str, version: int) -> Iterator[Follower]:
-        """Follow a game from `version`, which the caller has just read or written."""
+    def following(self, client: Client, game: Game) -> Iterator[Follower]:
+        """Follow a game on from what the caller has just read or written."""
+        game_id, version = game.id, game.version
         if (cached := self._feeds.get(game_id)) and version < cached.version:
             with suppress(Unavailable):
                 self._compare_versions([game_id])
         first = game_id not in self._feeds
         feed = self._feeds.setdefault(game_id, Feed(version))
-        follower = Follower(client, self._db, feed, version)
+        follower = Follower(client, self._db, feed, game)
         feed.followers.add(follower)
+        # Most followers spend their lives idle, and must not keep a whole game in memory.
+        del game
         try:
             with self._counted(follower):
                 # The game may have changed between the caller's read and this moment.
@@ -97,11 +101,10 @@ class Hub:
                 del self._feeds[game_id]
 
     @contextmanager
-    def watching(self, client: Client, topic: str, look: Look, seen: Any) -> Iterator[Watcher]:
-        """Watch a topic from `seen`, which `look` has just given. A player's id is their inbox."""
-        watcher = Watcher(client, seen)
+    def watching(self, watcher: Watcher, topic: str, look: Look) -> Iterator[None]:
+        """Watch a topic from what `look` has just given. A player's id is their inbox."""
         with self._counted(watcher), self._topics.watching(watcher, topic, look):
-            yield watcher
+            yield
 
     def close(self) -> None:
         """End every wait and stream, now and from now on."""
@@ -121,14 +124,20 @@ class Hub:
         owner = waiter.client.owner
         self._waiters.add(waiter)
         self._open[owner] += 1
+        self._see(waiter)
         try:
             yield
         finally:
+            self._see(waiter)
             waiter.end()
             self._waiters.remove(waiter)
             self._open[owner] -= 1
             if not self._open[owner]:
                 del self._open[owner]
+
+    def _see(self, waiter: Waiter) -> None:
+        if waiter.tables:
+            self.presence.see(waiter.client.owner, waiter.tables, following=True)
 
     def _say_present(self) -> None:
         self._present_until = monotonic() + 2 * SWEEP_SECONDS
@@ -187,6 +196,9 @@ class Hub:
             try:
                 self._find_missed_changes()
                 self._end_revoked_waits()
+                self.presence.sweep(
+                    (table, each.client.owner) for each in self._waiters for table in each.tables
+                )
                 failures = 0
             except Exception as error:
                 if not isinstance(error, Unavailable):

@@ -1,10 +1,11 @@
 """What waits for a player, across all their games."""
 
+from functools import partial, reduce
 from hashlib import blake2b
 from time import monotonic
 from typing import Any
 
-from sqlalchemy import ARRAY, ColumnElement, Select, bindparam, func, select
+from sqlalchemy import ARRAY, ColumnElement, Select, bindparam, func, select, union_all
 
 from durak_service.ascii_json import as_ascii
 from durak_service.db.pool import Database
@@ -13,6 +14,7 @@ from durak_service.db.tables import Id, games, standings
 from durak_service.games.present import Viewer, game_for
 from durak_service.games.store import read_games
 from durak_service.live.hub import Hub
+from durak_service.live.topics import Look, Watcher
 from durak_service.live.waiter import Client
 from durak_service.metrics import OPEN_WAITS
 from durak_service.pacing import paced, shared
@@ -22,6 +24,7 @@ _asked = func.unnest(bindparam("ids", type_=ARRAY(Id))).table_valued("id").rende
 
 
 def _longest_waiting(standing: str, *conditions: ColumnElement[bool]) -> Any:
+    """Each is `<game id>:<version>`."""
     entries: Select[str] = (
         select(func.concat(games.c.id, ":", games.c.version))
         .join_from(standings, games)
@@ -33,58 +36,87 @@ def _longest_waiting(standing: str, *conditions: ColumnElement[bool]) -> Any:
     return func.array(entries.scalar_subquery())
 
 
-_turns = _longest_waiting("playing", games.c.turn_player_id == _asked.c.id)
-_WAITING = Query(
-    select(
-        _asked.c.id, func.array_to_string(func.array_cat(_turns, _longest_waiting("invited")), " ")
+def _newest_unfinished() -> Any:
+    """Each is `<game id>=<status>`, so that a move in it is no news."""
+    mine = standings.c.player_id == _asked.c.id
+    newest = union_all(
+        *(
+            select(*standings.c["created_at", "game_id", "standing"])
+            .where(mine, standings.c.standing == status)
+            .order_by(standings.c.created_at.desc(), standings.c.game_id.desc())
+            .limit(_MOST_OF_EACH)
+            .correlate(_asked)
+            for status in ("waiting", "playing")
+        )
+    ).lateral()
+    entries = (
+        select(func.concat(newest.c.game_id, "=", newest.c.standing))
+        .order_by(newest.c.created_at.desc(), newest.c.game_id.desc())
+        .limit(_MOST_OF_EACH)
     )
-)
+    return func.array(entries.scalar_subquery())
 
 
-def read_inbox(db: Database, hub: Hub, client: Client, after: str | None, seconds: float) -> bytes:
-    assert client.viewer.player
-    player_id = client.viewer.player.id
+def _look_by(*lists: Any) -> Look:
+    """For each player, the entries of these lists with spaces between."""
+    query = Query(select(_asked.c.id, func.array_to_string(reduce(func.array_cat, lists), " ")))
+    return lambda db, player_ids: dict(db.read(query, ids=player_ids))
+
+
+_turns = _longest_waiting("playing", games.c.turn_player_id == _asked.c.id)
+_LOOK = _look_by(_turns, _longest_waiting("invited"))
+_LOOK_WITH_GAMES = _look_by(_turns, _longest_waiting("invited"), _newest_unfinished())
+
+
+def read_inbox(
+    db: Database, hub: Hub, client: Client, after: str | None, seconds: float, with_games: bool
+) -> bytes:
+    viewer, player_id, look = client.viewer, client.owner, _LOOK_WITH_GAMES if with_games else _LOOK
 
     def is_news(listed: str) -> bool:
         return bool(listed) if after is None else _tag(listed.split()) != after
 
-    listed = _look(db, [player_id])[player_id]
+    listed = look(db, [player_id])[player_id]
+    tables = [each["id"] for each in _unfinished(listed) if each["status"] == "waiting"]
     if seconds and not is_news(listed):
         hub.require_room(client)
-        deadline = monotonic() + seconds
-        with (
-            OPEN_WAITS.track_inprogress(),
-            hub.watching(client, player_id, _look, listed) as watcher,
-        ):
+        deadline, watcher = monotonic() + seconds, Watcher(client, listed)
+        watcher.tables = tables
+        with OPEN_WAITS.track_inprogress(), hub.watching(watcher, player_id, look):
             while not (watcher.ended or is_news(watcher.seen)):
                 if (left := deadline - monotonic()) <= 0:
                     break
                 watcher.sleep(left)
             listed = watcher.seen
-    return shared((client.viewer, listed), player_id, lambda: _render(db, client.viewer, listed))
+    else:
+        hub.presence.see(player_id, tables, following=False)
+    render = partial(_render, db, viewer, listed, with_games)
+    return shared((viewer, listed, with_games), player_id, render)
 
 
-def _look(db: Database, player_ids: list[str]) -> dict[str, str]:
-    """For each player, `<game id>:<version>` for each game in their inbox."""
-    return dict(db.read(_WAITING, ids=player_ids))
+def _unfinished(listed: str) -> list[dict[str, str]]:
+    entries = (entry.partition("=") for entry in listed.split())
+    return [{"id": game_id, "status": status} for game_id, _, status in entries if status]
 
 
-def _render(db: Database, viewer: Viewer, listed: str) -> bytes:
+def _render(db: Database, viewer: Viewer, listed: str, with_games: bool) -> bytes:
     assert viewer.player
-    me = viewer.player.id
-    found = read_games(db, [entry.partition(":")[0] for entry in listed.split()], me)
+    me, entries = viewer.player.id, listed.split()
+    found = read_games(db, [entry.partition(":")[0] for entry in entries if ":" in entry], me)
     turns = [game for game in found if me in game.awaited_ids]
     invitations = [
         game
         for game in found
         if game.status == "waiting" and game.seat_of(me, "invited") is not None
     ]
+    # A game may have moved on between the two reads, so the tag is of what is really returned.
+    returned = [f"{game.id}:{game.version}" for game in turns + invitations]
     return as_ascii(
         {
-            # A game may have moved on between the two reads, so this is of what is really returned.
-            "tag": _tag([f"{game.id}:{game.version}" for game in turns + invitations]),
+            "tag": _tag([*returned, *(entry for entry in entries if "=" in entry)]),
             "turns": [game_for(game, viewer) for game in paced(turns, me)],
             "invitations": [game_for(game, viewer) for game in paced(invitations, me)],
+            **({"games": _unfinished(listed)} if with_games else {}),
         }
     )
 

@@ -20,7 +20,7 @@ def stream(hub: Hub, client: Client, update: Update | None, by_key: bool) -> Ite
     sitting = _sitting(update.game, client)
     with (
         OPEN_STREAMS.track_inprogress(),
-        hub.following(client, update.game.id, update.game.version) as follower,
+        hub.following(client, update.game) as follower,
         suppress(Unavailable),
     ):
         prefix = RECONNECT_SOON

@@ -29,7 +29,7 @@ class Watcher(Waiter):
 class Topics:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._watched: dict[str, tuple[Look, set[Watcher]]] = {}
+        self._watched: dict[str, dict[Watcher, Look]] = {}
         self._stale: set[str] = set()
         self._looking = False
 
@@ -38,14 +38,14 @@ class Topics:
 
     @contextmanager
     def watching(self, watcher: Watcher, topic: str, look: Look) -> Iterator[None]:
-        _, watchers = self._watched.setdefault(topic, (look, set()))
-        watchers.add(watcher)
+        watchers = self._watched.setdefault(topic, {})
+        watchers[watcher] = look
         try:
             # It may have changed between the caller's look and this moment.
             self.stir([topic])
             yield
         finally:
-            watchers.remove(watcher)
+            del watchers[watcher]
             if not watchers:
                 del self._watched[topic]
 
@@ -70,8 +70,8 @@ class Topics:
         # One who joins during the look has seen something newer, and has asked for another.
         asked: dict[Look, dict[str, list[Watcher]]] = {}
         for topic in self._watched.keys() & topics:
-            look, watchers = self._watched[topic]
-            asked.setdefault(look, {})[topic] = list(watchers)
+            for watcher, look in self._watched[topic].items():
+                asked.setdefault(look, {}).setdefault(topic, []).append(watcher)
         for look, by_topic in asked.items():
             found = look(self._db, list(by_topic))
             for topic in paced(by_topic, "topics"):

@@ -21,11 +21,13 @@ class Client(NamedTuple):
 
 
 class Waiter:
-    __slots__ = ("_hang_up", "_woken", "client", "ended")
+    __slots__ = ("_hang_up", "_woken", "client", "ended", "tables")
 
     def __init__(self, client: Client) -> None:
         self.client = client
         self.ended = False
+        self.tables: Collection[str] = ()
+        """The ids of the waiting games at which this shows its player to be there."""
         self._woken = Event()
         self._hang_up = None
         if client.connection:

@@ -32,10 +32,9 @@ def _extend(
     hub: Hub, client: Client, update: Update, seconds: float, until: Callable[[Update], bool]
 ) -> Update:
     deadline = monotonic() + seconds
-    game = update.game
     with (
         OPEN_WAITS.track_inprogress(),
-        hub.following(client, game.id, game.version) as follower,
+        hub.following(client, update.game) as follower,
         suppress(Unavailable),
     ):
         while not until(update) and (news := follower.next(deadline - monotonic())):

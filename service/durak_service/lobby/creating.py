@@ -10,7 +10,7 @@ from durak_engine.deal import complete
 from durak_engine.messages import say
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
-from durak_service.games.model import Game, Seat
+from durak_service.games.model import Game, Origin, Seat
 from durak_service.games.options import Options
 from durak_service.games.visit import Visit
 from durak_service.ids import new_id
@@ -36,6 +36,7 @@ class GameWish:
     seed: str | None = None
     deal: Deal | None = None
     ref: str | None = None
+    origin: Origin | None = None
 
 
 def create(db: Database, visit: Visit, wish: GameWish, admit: Admit) -> list[Change]:
@@ -58,6 +59,7 @@ def create(db: Database, visit: Visit, wish: GameWish, admit: Admit) -> list[Cha
         deal=wish.deal,
         app_id=visit.caller.app_id,
         ref=wish.ref,
+        origin=wish.origin,
     )
     return [change]
 

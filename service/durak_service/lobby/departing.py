@@ -1,17 +1,28 @@
-"""Closing the games of a deleted player, one write at a time."""
+"""Closing the games of a deleted player, or of a revoked app's, one write at a time."""
 
 from contextlib import suppress
 
+from sqlalchemy import func, update
+
 from durak_service.db.pool import Database
+from durak_service.db.query import Query, param
+from durak_service.db.tables import players
 from durak_service.games.change import Change
 from durak_service.games.visit import Visit
 from durak_service.games.writer import Writer
 from durak_service.jobs.job import Chore, surviving
-from durak_service.lobby.lists import open_game_ids
-from durak_service.lobby.seating import leave
+from durak_service.lobby.leaving import leave
+from durak_service.lobby.lists import has_open_games, open_game_ids
 from durak_service.play.moves import give_up
 from durak_service.players.store import departing_players, mark_departed
 from durak_service.problems import Problem, Unavailable
+
+_DEPART_MEMBERS = Query(
+    update(players)
+    .where(players.c.app_id == param(players.c.app_id), has_open_games(players.c.id))
+    .values(departing_since=func.now())
+    .returning(players.c.id)
+)
 
 
 def close_games_of(db: Database, writer: Writer, player_id: str, most: int | None = None) -> None:
@@ -34,6 +45,12 @@ def begin_closing_games_of(db: Database, writer: Writer, player_id: str) -> None
     """Close as many as one request should. The worker sees to any that are left."""
     with suppress(Unavailable):
         close_games_of(db, writer, player_id, most=100)
+
+
+def close_games_of_app(db: Database, writer: Writer, app_id: str) -> None:
+    """Marked first, so that the worker finishes it if this is cut short."""
+    for member in db.write(_DEPART_MEMBERS, app_id=app_id):
+        begin_closing_games_of(db, writer, member.id)
 
 
 def finish_departures(db: Database, writer: Writer) -> Chore:

@@ -7,7 +7,7 @@ from durak_service.games.due import Claim, GameJob, postpone
 from durak_service.games.schedule import expires_at
 from durak_service.games.visit import Visit
 from durak_service.games.writer import Writer
-from durak_service.lobby.seating import cancel
+from durak_service.lobby.leaving import cancel
 
 
 def expire_games(db: Database, writer: Writer, settings: Settings) -> GameJob:
@@ -16,7 +16,7 @@ def expire_games(db: Database, writer: Writer, settings: Settings) -> GameJob:
         change = Change(game, visit.now)
         if game.job == "expiry":
             if visit.now >= (expiry := expires_at(game, settings)):
-                return cancel(db, change)
+                return cancel(db, change, "expired")
             postpone(db, game, until=expiry)
         return [change]
 

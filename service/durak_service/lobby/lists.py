@@ -9,12 +9,16 @@ from sqlalchemy import (
     ARRAY,
     CTE,
     ColumnElement,
+    Integer,
     Text,
     all_,
     and_,
     bindparam,
+    cast,
     delete,
+    exists,
     func,
+    literal,
     or_,
     select,
     true,
@@ -31,6 +35,7 @@ from durak_service.games.effects import Effect, Statement, Values
 from durak_service.games.model import STATUSES, Game, Status
 from durak_service.games.store import read_games
 
+_OPEN_STANDINGS = ("invited", "waiting", "playing")
 _MINE = standings.c.player_id == param(standings.c.player_id)
 
 
@@ -38,7 +43,7 @@ def _standing_is(*names: str) -> ColumnElement[bool]:
     return or_(*(and_(_MINE, standings.c.standing == name) for name in names))
 
 
-_OPEN = Query(select(standings.c.game_id).where(_standing_is("invited", "waiting", "playing")))
+_OPEN = Query(select(standings.c.game_id).where(_standing_is(*_OPEN_STANDINGS)))
 _UNFINISHED = Query(select(func.count()).where(_standing_is("waiting", "playing")))
 
 
@@ -49,9 +54,27 @@ def games_of_player(
 
 
 def public_games(
-    db: Database, status: Status, variant: str | None, page: PageRequest
+    db: Database,
+    status: Status,
+    variant: str | None,
+    page: PageRequest,
+    deck_size: int | None,
+    seat_count: int | None,
+    most_looked_at: int,
 ) -> Page[Game]:
-    return _page(db, _public(status, variant), page)
+    if deck_size is None and seat_count is None:
+        return _page(db, _public(status, variant), page)
+    # No index holds these, so a page looks at only so many games, and may come back short.
+    wider = page._replace(limit=most_looked_at)
+    looked_at = wider.cut(db.read(_public(status, variant, sized=True), **wider.values()))
+    rows, following, owner = page.cut(
+        [
+            row
+            for row in looked_at.items
+            if deck_size in (None, row.deck_size) and seat_count in (None, row.seat_count)
+        ]
+    )
+    return Page(read_games(db, [row.id for row in rows], owner), following or looked_at.next, owner)
 
 
 def games_of_app(
@@ -62,6 +85,11 @@ def games_of_app(
 
 def open_game_ids(db: Database, player_id: str) -> list[str]:
     return [row.game_id for row in db.read(_OPEN, player_id=player_id)]
+
+
+def has_open_games(player_id: ColumnElement[str]) -> ColumnElement[bool]:
+    is_open = standings.c.standing.in_(list(map(literal, _OPEN_STANDINGS)))
+    return exists().where(standings.c.player_id == player_id, is_open)
 
 
 def count_unfinished(db: Database, player_id: str) -> int:
@@ -84,12 +112,22 @@ def _of_player(status: Status | None) -> Query:
 
 
 @cache
-def _public(status: Status, variant: str | None) -> Query:
+def _public(status: Status, variant: str | None, sized: bool = False) -> Query:
     ranges = (
         and_(games.c.public, games.c.status == status, games.c.variant == each)
         for each in ([variant] if variant else VARIANTS)
     )
-    return Query(newest(games.c.created_at, games.c.id, ranges))
+    listed = newest(games.c.created_at, games.c.id, ranges)
+    if not sized:
+        return Query(listed)
+    page, snapshot = listed.subquery(), games.c.snapshot
+    deck_size = cast(func.json_extract_path_text(snapshot, "rules", "deck_size"), Integer)
+    seat_count = func.json_array_length(func.json_extract_path(snapshot, "seats"))
+    return Query(
+        select(*page.c, deck_size.label("deck_size"), seat_count.label("seat_count"))
+        .join_from(page, games, games.c.id == page.c.id)
+        .order_by(page.c.created_at.desc(), page.c.id.desc())
+    )
 
 
 @cache

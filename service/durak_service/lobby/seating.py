@@ -1,14 +1,12 @@
-"""Sitting down, getting up, and dealing once the table is full."""
+"""Sitting down, and dealing once the table is full."""
 
 from dataclasses import replace
 
 from durak_engine import game_from, new_game
 from durak_engine.messages import say
 from durak_service.config import Settings
-from durak_service.db.pool import Database
 from durak_service.games.change import Change
 from durak_service.games.model import Game, Seat
-from durak_service.games.store import read_game
 from durak_service.games.visit import Visit
 from durak_service.play.moves import let_bots_play
 from durak_service.problems import Problem
@@ -27,6 +25,8 @@ def join(visit: Visit, game: Game, settings: Settings) -> list[Change]:
         return [change]
     if game.is_over:
         game.require_playing()
+    if player.id in game.kicked_ids:
+        raise Problem("forbidden", say("The creator of this game has removed you from it"))
     number = game.seat_of(player.id, "invited")
     if number is None:
         number = next((n for n, seat in enumerate(game.seats) if seat.type == "open"), None)
@@ -47,9 +47,7 @@ def start(visit: Visit, fill: str | None) -> list[Change]:
     game = visit.game
     if game.creator_id != visit.player.id:
         raise Problem("forbidden", say("Only the player who created a game can start it"))
-    if game.status != "waiting":
-        game.require_playing()
-        raise Problem("game_started")
+    game.require_waiting()
     change = Change(game, visit.now)
     if fill:
         for number, seat in enumerate(game.seats):
@@ -62,34 +60,6 @@ def start(visit: Visit, fill: str | None) -> list[Change]:
         deal_if_full(change)
         change.events[0]["dropped_seats"] = dropped
     return [change]
-
-
-def leave(db: Database, visit: Visit, player_id: str) -> list[Change]:
-    game = visit.game
-    invited = game.seat_of(player_id, "invited")
-    number = game.require_seat(player_id) if invited is None else invited
-    change = Change(game, visit.now)
-    if game.status != "waiting":
-        game.require_playing()
-        if any(seat.player_id not in (None, player_id) for seat in game.seats):
-            raise Problem("game_started", say("Others are playing, so you can only resign"))
-    elif invited is None and player_id != game.creator_id:
-        game.seats[number] = Seat("open")
-        change.emit("left", seat=number)
-        return [change]
-    return cancel(db, change)
-
-
-def cancel(db: Database, change: Change) -> list[Change]:
-    """Cancel a game. A rematch that never started frees the old game for another."""
-    change.cancel()
-    game = change.game
-    if game.previous_game_id is None or game.state is not None:
-        return [change]
-    previous = Change(read_game(db, game.previous_game_id), change.now)
-    previous.game.next_game_id = None
-    previous.emit("rematch", game_id=None)
-    return [change, previous]
 
 
 def announce_seat(change: Change, number: int, seat: Seat) -> None:
@@ -106,6 +76,7 @@ def deal_if_full(change: Change) -> None:
     else:
         assert game.seed is not None
         change.advance(*new_game(game.rules, len(game.seats), game.seed, game.first_attacker))
+    game.silent = tuple(number for number, seat in enumerate(game.seats) if seat.player_id)
     let_bots_play(change)
 
 

@@ -9,12 +9,12 @@ from durak_engine.bots import BOTS, choose
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
 from durak_service.games.due import Claim, GameJob, postpone
+from durak_service.games.options import Clock
 from durak_service.games.visit import Visit
 from durak_service.games.writer import Writer
 from durak_service.play.moves import move
 from durak_service.play.uptime import read_uptime
 
-TIMEOUTS_TO_FORFEIT = 3
 # With no worker for this long, something else was probably wrong too.
 _LONG_OVERDUE = timedelta(seconds=30)
 # After an outage a client has to find the service again, however little time it had left.
@@ -35,9 +35,7 @@ def time_out(db: Database, visit: Visit) -> list[Change]:
     change = Change(game, visit.now)
     if game.clock is None or game.deadline is None or visit.now < game.deadline:
         return [change]
-    state = game.require_playing()
     late = game.waiting_for[0]
-    timeouts = game.seats[late].timeouts + 1
 
     whole = game.deadline - game.turn_since
     counted_until = game.updated_at if game.clock_restarted else game.turn_since
@@ -51,19 +49,33 @@ def time_out(db: Database, visit: Visit) -> list[Change]:
     elif down:
         left = max(game.deadline + down - change.now, _TIME_TO_RETURN)
         _restart(change, late, used=max(whole - left, timedelta()))
-    elif state.phase in ("throw_in", "taking"):
+    else:
+        _play_for(change, late, game.clock)
+    return [change]
+
+
+def _play_for(change: Change, late: int, clock: Clock) -> None:
+    game = change.game
+    state = game.require_playing()
+    if late in game.silent and late not in game.no_shows:
+        game.no_shows += (late,)
+    if state.phase in ("throw_in", "taking"):
         change.emit("timed_out", seat=late)
         move(change, late, DONE)
-    elif game.clock.on_timeout == "forfeit" or timeouts >= TIMEOUTS_TO_FORFEIT:
-        change.advance(*resign(state, late, on_time=True))
-    else:
-        game.seats[late] = game.seats[late]._replace(timeouts=timeouts)
+        return
+    seat = game.seats[late] = game.seats[late]._replace(timeouts=game.seats[late].timeouts + 1)
+    if seat.timeouts < clock.timeouts_to_forfeit:
         change.emit("timed_out", seat=late)
         # A swap leaves the turn where it was, so the stand-in goes on to a real move.
         while game.turn_since != change.now:
             seen = view(game.require_playing(), late)
             move(change, late, choose(BOTS["smart"], seen, game.bot_secret))
-    return [change]
+    elif late in game.no_shows and (game.origin or game.previous_game_id):
+        # They were dealt in without being there, which is no game to win or lose.
+        change.emit("timed_out", seat=late)
+        change.cancel("no_show", late)
+    else:
+        change.advance(*resign(state, late, on_time=True))
 
 
 def _restart(change: Change, seat: int, used: timedelta) -> None:

@@ -31,8 +31,12 @@ def act(visit: Visit, action: Action, expected_version: int | None) -> list[Chan
         moves = present.choices_of(game, seat)["legal_moves"]
         problem.extra.update(version=game.version, legal_moves=moves)
         raise
-    if game.seats[seat].timeouts:
+    # A frontend may say `done` by itself, with nobody there.
+    if game.seats[seat].timeouts and change.events[0]["type"] != "done":
         game.seats[seat] = game.seats[seat]._replace(timeouts=0)
+    if seat in game.silent:
+        game.silent = tuple(other for other in game.silent if other != seat)
+        game.no_shows = tuple(other for other in game.no_shows if other != seat)
     return [change]
 
 

@@ -38,6 +38,7 @@ _SPANS = Query(
     .where(uptimes.c.since >= func.coalesce(_last_before, param(uptimes.c.since)))
     .order_by(uptimes.c.since)
 )
+LAST_SPAN = select(uptimes).order_by(uptimes.c.since.desc()).limit(1).subquery()
 
 
 class Uptime(NamedTuple):

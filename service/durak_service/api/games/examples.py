@@ -61,7 +61,7 @@ _resigned, _before = _game("attack-7S")
 _waiting, _seated = _game(started=False)
 _cancelled, _ = _game(started=False)
 _leaving = Change(_cancelled, _NOW)
-_leaving.cancel()
+_leaving.cancel("left", 0)
 _seen = view(_attacked.require_playing(), 0)
 
 GAME = present.game_for(_attacked, _AS_MASHA)

@@ -10,7 +10,7 @@ from durak_engine.bots import BOTS
 from durak_engine.messages import Message, say
 from durak_engine.rules import MAX_SEATS, MIN_SEATS, RULE_OPTIONS
 from durak_engine.spelling import parse_suit
-from durak_service.api.games.option_fields import input_fields, word_for
+from durak_service.api.games.option_fields import input_fields, number_for, word_for
 from durak_service.games.model import STATUSES
 from durak_service.games.options import GAME_OPTIONS, Clock, Options
 from durak_service.games.snapshot import load_deal
@@ -169,6 +169,16 @@ class Start(Input):
     fill = Word(BOTS, metadata=about(f"The bot for each empty seat: {_LEVELS}.", "smart"))
 
 
+def _seat_number(description: str, **options: Any) -> Digits:
+    return Digits(0, MAX_SEATS - 1, metadata=about(description), **options)
+
+
+class Kick(Input):
+    needs_a_field = True
+
+    seat = _seat_number("A guest's, an invitation's or a bot's.", required=True)
+
+
 class Rematch(Input):
     rules = fields.Nested(RulesInput)
 
@@ -266,3 +276,5 @@ class StatusQuery(PageQuery):
 class LobbyQuery(PageQuery):
     status = Word(STATUSES, metadata=about("`waiting` by default.", enum=list(STATUSES)))
     variant = word_for(RULE_OPTIONS["variant"], "Only games of this variant.")
+    deck_size = number_for(RULE_OPTIONS["deck_size"], "Only games with this many cards.")
+    seat_count = Digits(MIN_SEATS, MAX_SEATS, metadata=about("Only games with this many seats."))

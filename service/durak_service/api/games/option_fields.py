@@ -25,14 +25,18 @@ def word_for(option: Option, description: str, **options: Any) -> Word:
     return Word(option.values, option.aliases, metadata=metadata, **options)
 
 
+def number_for(option: Option, description: str, **options: Any) -> Whole:
+    known = validate.OneOf(list(option.values), error=option.refusal)
+    return Whole(validate=known, metadata=about(description), **options)
+
+
 def _input(option: Option, **options: Any) -> fields.Field[Any]:
     default = option.default
     if option.is_switch:
         description = f"{option.summary} {option.values[default]} by default."
         return Flag(metadata=about(description), **options)
     if isinstance(default, int):
-        known = validate.OneOf(list(option.values), error=option.refusal)
-        return Whole(validate=known, metadata=about(f"{default} by default."), **options)
+        return number_for(option, f"{default} by default.", **options)
     words = (f"`{word}`" + " (the default)" * (word == default) for word in option.values)
     return word_for(option, _one_of(words), **options)
 

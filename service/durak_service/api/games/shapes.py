@@ -30,6 +30,7 @@ class Seat(Reply):
     level = text("For a bot. Known values: `easy`, `smart`, `expert`.", null=True)
     card_count = number("How many cards it holds.")
     safe = flag("It has got rid of its cards.")
+    timeouts = number("Its timeouts since it last sent an action other than `done`.")
 
 
 class Pair(Reply):
@@ -45,7 +46,9 @@ class Choices(Reply):
 class You(Choices):
     seat = number("My seat.")
     to_act = flag("The game waits for me. A swap can be legal without it.")
-    is_creator = flag("I opened the game, so I may start it, and my leaving cancels it.")
+    is_creator = flag("I opened the game, so I may start it.")
+    can_leave = flag("`/leave` would work.")
+    can_kick = flag("`/kick` would work.")
     hand = many(str, "By suit with trumps last, then by rank.")
     stream_url = text("This seat's stream, with a key that can do nothing else.")
 
@@ -83,6 +86,8 @@ class Game(_WithGameOptions):  # type: ignore[misc]
     public = flag("Listed in the lobby.")
     clock = one(Clock, null=True)
     deadline = moment("When the seat to act times out.", null=True)
+    timeouts_to_forfeit = number("A seat's `timeouts` that lose. Null if untimed.", null=True)
+    creator_seat = number("Where its creator sits, who sent any invitation.", null=True)
     fixed_deal = flag("The creator chose the seed or the cards.")
     seed_hash = text("The hex SHA-256 of the secret seed. Null with a fixed deal.", null=True)
     previous_game_id = text("The game of which this is the rematch.", null=True)
@@ -100,7 +105,12 @@ class Event(Reply):
         "`picked_up`, `safe`, `timed_out`, `clock_restarted`, `resigned`, `finished`, `rematch`."
     )
     at = moment("When it happened.")
-    seat = number("The seat that it is about.", always=False)
+    seat = number("The seat that it is about. Null only in cancelled.", null=True, always=False)
+    reason = text(
+        "cancelled: `left`, `declined`, `gone`, `no_show`, `expired` or `moderated`. "
+        "left: `left`, `gone` or `kicked`.",
+        always=False,
+    )
     cards = many(
         str, "attack, discarded, picked_up; drew, for that seat alone.", null=True, always=False
     )

@@ -18,7 +18,7 @@ from durak_service.games.visit import Visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import client_of, services, speak_as
-from durak_service.http.fields import Digits, about
+from durak_service.http.fields import Digits, Words, about
 from durak_service.http.parsing import problem_from
 from durak_service.http.replies import no_content, refuse, reply
 from durak_service.http.shapes import Reply, many, text
@@ -32,6 +32,7 @@ blp = Blueprint("live", __name__, description="Hear of changes as they happen.")
 
 _STREAM_HEADERS = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
 _SEND_BUFFER_BYTES = 32 * 1024
+_UNACKNOWLEDGED_MS = 20_000
 _FIRST_MESSAGE = f"id: {examples.GAME['version']}\ndata: {orjson.dumps(examples.ATTACKED).decode()}"
 
 
@@ -52,13 +53,20 @@ class InboxQuery(Schema):
         ),
         metadata=about("The `tag` that I saw last."),
     )
-    wait = Wait("while `tag` equals `after`, or with no `after`, while both lists are empty")
+    wait = Wait("while `tag` equals `after`, or with no `after`, while the lists are empty")
+    extras = Words(["games"], data_key="with", metadata=about("`games` adds that list.", "games"))
+
+
+class UnfinishedGame(Reply):
+    id = text("The game's id.")
+    status = text("`waiting` or `playing`.")
 
 
 class Inbox(Reply):
     tag = text("Changes whenever the lists do. Send it as `after`.")
     turns = many(shapes.Game, "Games that wait for my move: at most 100, longest waiting first.")
     invitations = many(shapes.Game, "Games that keep a seat for me, likewise.")
+    games = many(UnfinishedGame, "With `with=games`: the newest 100 that I sit in.", always=False)
 
 
 @blp.operation(
@@ -88,7 +96,9 @@ def get_events(visit: Visit, query: Data) -> Response:
     },
     description=(
         "Each message has the version as its `id` and an Update as its data. The first comes at "
-        f"once, and the stream closes when the game has ended.\n\n```\n{_FIRST_MESSAGE}\n```"
+        "once, and the stream closes when the game has ended. **This page cannot show a stream**: "
+        "it would spin until then. Use `curl -N` or `EventSource`."
+        f"\n\n```\n{_FIRST_MESSAGE}\n```"
     ),
 )
 def stream_game(visit: Visit, query: Data) -> Response:
@@ -104,6 +114,9 @@ def stream_game(visit: Visit, query: Data) -> Response:
     if client.connection:
         # Left to grow, the kernel's buffer would hide a client that has stopped reading.
         client.connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
+        # A phone that loses its signal closes nothing, but leaves a heartbeat unacknowledged.
+        if option := getattr(socket, "TCP_USER_TIMEOUT", None):
+            client.connection.setsockopt(socket.IPPROTO_TCP, option, _UNACKNOWLEDGED_MS)
     messages = stream(hub, client, update, by_key="key" in query)
     return _event_stream(messages)
 
@@ -119,7 +132,8 @@ def stream_game(visit: Visit, query: Data) -> Response:
 def get_inbox(visit: Visit, query: Data) -> Response:
     """List what waits for me, or wait for something"""
     after, seconds = query.get("after"), query.get("wait", 0)
-    return reply(read_inbox(services().db, services().hub, client_of(visit.caller), after, seconds))
+    client, with_games = client_of(visit.caller), "games" in query.get("extras", ())
+    return reply(read_inbox(services().db, services().hub, client, after, seconds, with_games))
 
 
 def _keep_event_sources_trying(problem: Unavailable) -> Response:

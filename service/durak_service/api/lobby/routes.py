@@ -6,18 +6,20 @@ from flask import Response
 
 from durak_engine import Rules
 from durak_service.api.games import examples, inputs, shapes
-from durak_service.api.games.answers import allowance_of, opening_locks, write
+from durak_service.api.games.answers import allowance_of, answer, opening_locks, write
 from durak_service.api.games.inputs import Data
 from durak_service.games.change import Change
+from durak_service.games.model import Game
 from durak_service.games.present import game_for
-from durak_service.games.visit import Visit
+from durak_service.games.visit import Visit, begin_visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import services, viewer_of
 from durak_service.http.paging import page_wanted, present_page
 from durak_service.http.replies import reply
-from durak_service.lobby import creating, lists, matching, seating
+from durak_service.lobby import creating, leaving, lists, matching, rematches, seating
 from durak_service.lobby.defaults import load_defaults
+from durak_service.lobby.gone import unseat_the_gone
 from durak_service.players.store import read_profile
 
 blp = Blueprint("games", __name__, description="Create, find, join and leave games.")
@@ -68,9 +70,21 @@ def create_game(visit: Visit, body: Data) -> Response:
     returns=examples.LOBBY,
 )
 def list_public_games(visit: Visit, query: Data) -> Response:
-    """List the lobby: public games"""
+    """List the lobby: public games
+
+    With `deck_size` or `seat_count`, a page looks at only so many games. It may be short though
+    more follow.
+    """
     status, variant = query.get("status", "waiting"), query.get("variant")
-    page = lists.public_games(services().db, status, variant, page_wanted(query, visit.caller))
+    sizes = query.get("deck_size"), query.get("seat_count")
+    page = lists.public_games(
+        services().db,
+        status,
+        variant,
+        page_wanted(query, visit.caller),
+        *sizes,
+        most_looked_at=services().settings.max_lobby_scan,
+    )
     return reply(present_page(page, partial(game_for, viewer=viewer_of(visit.caller))))
 
 
@@ -87,6 +101,7 @@ def list_my_games(visit: Visit, query: Data) -> Response:
     page = lists.games_of_player(
         services().db, me.id, query.get("status"), page_wanted(query, visit.caller)
     )
+    _asked_about(visit, page.items)
     return reply(present_page(page, partial(game_for, viewer=viewer_of(visit.caller))))
 
 
@@ -103,8 +118,9 @@ def list_my_games(visit: Visit, query: Data) -> Response:
 def quick_join(visit: Visit, body: Data) -> Response:
     """Sit down with whoever wants the same game
 
-    Takes a seat in the oldest public game that waits with exactly these settings and has changed
-    in the last five minutes, or else opens one. The clock is 60 s unless given; null is untimed.
+    Takes a seat in the oldest public game that waits with exactly these settings, and that
+    someone follows or that has changed in the last five minutes. Or else it opens one. The clock
+    is 60 s unless given; null is untimed.
     """
     wish = inputs.quick_wish(body)
     creating.check_seat_count(wish.options.rules, len(wish.seats), "/seat_count")
@@ -115,7 +131,11 @@ def quick_join(visit: Visit, body: Data) -> Response:
         admit=allowance_of(visit),
         settings=services().settings,
     )
-    return write(visit, step, locks=[*opening_locks(visit), matching.settings_key(wish)])
+    writer = services().writer
+    matching.clear_tables_for(services().db, writer, wish, visit.player.id)
+    update = writer.write(visit, step, [*opening_locks(visit), matching.settings_key(wish)])
+    _asked_about(visit, [update.game])
+    return answer(visit, update)
 
 
 @blp.operation(
@@ -131,6 +151,8 @@ def join_game(visit: Visit) -> Response:
 
     Harmless if I sit already.
     """
+    if visit.game.origin:
+        visit = _without_the_gone(visit, visit.game.id)
     return write(visit, lambda visit: seating.join(visit, visit.game, services().settings))
 
 
@@ -150,6 +172,8 @@ def start_game(visit: Visit, body: Data) -> Response:
     Empty seats get the bot that `fill` names. Without it they are dropped, and the rest are
     numbered anew.
     """
+    if visit.game.origin:
+        visit = _without_the_gone(visit, visit.game.id)
     return write(visit, partial(seating.start, fill=body.get("fill")))
 
 
@@ -165,9 +189,28 @@ def leave_game(visit: Visit) -> Response:
     """Leave a game, or decline an invitation
 
     Before the start it frees my seat, but the creator leaving or a guest declining cancels the
-    game. In play it cancels a game in which I am the only person.
+    game, unless others sit at a quick-join table. In play it cancels a game in which I am the only
+    person, or another is a no-show. `you.can_leave` says whether it would work.
     """
-    return write(visit, partial(seating.leave, services().db, player_id=visit.player.id))
+    return write(visit, partial(leaving.leave, services().db, player_id=visit.player.id))
+
+
+@blp.operation(
+    "POST /v1/games/<game_id>/kick",
+    Access.PLAYER,
+    retryable=True,
+    body=inputs.Kick,
+    reply=shapes.Update,
+    errors=["game_started", "game_over"],
+    sends={"the third seat": {"seat": 2}},
+    returns=examples.WAITING,
+)
+def kick_from_game(visit: Visit, body: Data) -> Response:
+    """Make a seat in my waiting game open again
+
+    A guest or invited player who is removed cannot join it again. Not at a quick-join table.
+    """
+    return write(visit, partial(leaving.kick, seat=body["seat"]))
 
 
 @blp.operation(
@@ -176,7 +219,14 @@ def leave_game(visit: Visit) -> Response:
     retryable=True,
     body=inputs.Rematch,
     reply=shapes.Update,
-    errors=["not_seated", "game_not_finished", "game_full", "game_over", "rate_limited"],
+    errors=[
+        "not_seated",
+        "game_not_finished",
+        "game_full",
+        "game_over",
+        "rules_differ",
+        "rate_limited",
+    ],
     sends={"the same rules": {}, "other rules": {"rules": {"variant": "classic"}}},
     returns=examples.STARTED,
 )
@@ -186,11 +236,26 @@ def rematch(visit: Visit, body: Data) -> Response:
     It has the same seats and clock. Bots and I sit at once, and the others are invited.
     """
     rules = Rules(**body["rules"]) if "rules" in body else None
+    if visit.game.next_game_id and visit.game.clock:
+        visit = _without_the_gone(visit, visit.game.next_game_id)
     step = partial(
-        matching.rematch,
+        rematches.rematch,
         services().db,
         rules=rules,
         admit=allowance_of(visit),
         settings=services().settings,
     )
     return write(visit, step, locks=opening_locks(visit))
+
+
+def _without_the_gone(visit: Visit, game_id: str) -> Visit:
+    """Nobody is dealt in beside someone who has gone."""
+    db = services().db
+    if unseat_the_gone(db, services().writer, game_id, visit.player.id):
+        return begin_visit(db, visit.errand)
+    return visit
+
+
+def _asked_about(visit: Visit, games: list[Game]) -> None:
+    tables = [game.id for game in games if game.status == "waiting"]
+    services().hub.presence.see(visit.player.id, tables, following=False)

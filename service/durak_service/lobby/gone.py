@@ -1,0 +1,105 @@
+"""Unseating those who followed a waiting table, and have gone."""
+
+from datetime import timedelta
+from functools import partial
+
+from sqlalchemy import CTE, ColumnElement, and_, any_, column, delete, exists, func, select
+
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, param
+from durak_service.db.tables import followers, games, standings
+from durak_service.games.change import Change
+from durak_service.games.effects import Effect, Statement, Values
+from durak_service.games.notes import ORIGIN
+from durak_service.games.visit import Visit
+from durak_service.games.writer import Writer
+from durak_service.jobs.job import Chore, surviving
+from durak_service.lobby.leaving import unseat
+from durak_service.play.uptime import LAST_SPAN
+
+GONE_AFTER = timedelta(seconds=15)
+
+STILL_SITS = (
+    exists()
+    .where(
+        standings.c.game_id == followers.c.game_id,
+        standings.c.player_id == followers.c.player_id,
+        standings.c.standing == "waiting",
+    )
+    .correlate(followers)
+)
+IS_AWAY: ColumnElement[bool] = followers.c.seen_at < func.now() - GONE_AFTER
+ANOTHER_IS_GONE = and_(IS_AWAY, followers.c.player_id != param(followers.c.player_id), STILL_SITS)
+
+_GONE_FROM = Query(
+    select(followers.c.player_id).where(
+        followers.c.game_id == param(followers.c.game_id), ANOTHER_IS_GONE
+    )
+)
+# Nobody could follow while the service was down, so the worker gives them time to come back.
+_DESERTED = Query(
+    select(followers.c.game_id)
+    .distinct()
+    .where(
+        exists().where(
+            func.greatest(followers.c.seen_at, LAST_SPAN.c.since) < LAST_SPAN.c.until - GONE_AFTER
+        ),
+        STILL_SITS,
+        exists().where(games.c.id == followers.c.game_id, ORIGIN.is_not(None)),
+    )
+    .limit(100)
+)
+_place: ColumnElement[object] = column("ctid")
+_done_with = (
+    select(_place)
+    .select_from(followers)
+    .where(IS_AWAY, ~STILL_SITS)
+    .with_for_update(skip_locked=True)
+)
+_FORGET = Query(
+    delete(followers).where(
+        _place == any_(func.array(_done_with.correlate(None).scalar_subquery()))
+    )
+)
+
+
+def unseat_the_gone(db: Database, writer: Writer, game_id: str, asker_id: str = "") -> bool:
+    """Say whether any were. Whoever is asking is plainly not gone."""
+    if not db.read(_GONE_FROM, game_id=game_id, player_id=asker_id):
+        return False
+    return bool(writer.write_to(game_id, partial(_unseat_them, db, asker_id)).events)
+
+
+def _unseat_them(db: Database, asker_id: str, visit: Visit) -> list[Change]:
+    game = visit.game
+    changes = [change := Change(game, visit.now)]
+    if game.origin:
+        for row in db.read(_GONE_FROM, game_id=game.id, player_id=asker_id):
+            if game.status == "waiting" and (seat := game.seat_of(row.player_id)) is not None:
+                changes = unseat(db, change, seat, "gone")
+    return changes
+
+
+def clear_tables(db: Database, writer: Writer) -> Chore:
+    def clear() -> None:
+        for row in db.read(_DESERTED):
+            with surviving("gone", game_id=row.game_id):
+                unseat_the_gone(db, writer, row.game_id)
+        db.write(_FORGET)
+
+    return Chore("gone", clear, every=1)
+
+
+def _who_sat_down(change: Change) -> Values | None:
+    if change.base_status != "waiting" or change.is_new or change.events[0]["type"] != "joined":
+        return None
+    player_id = change.game.seats[change.events[0]["seat"]].player_id
+    return {"newcomer_id": player_id} if player_id else None
+
+
+def _forget_an_earlier_sitting(written: CTE) -> list[Statement]:
+    newcomer = followers.c.player_id == param(followers.c.player_id, "newcomer_id")
+    return [delete(followers).where(followers.c.game_id == written.c.id, newcomer)]
+
+
+WELCOME_BACK = Effect(_who_sat_down, _forget_an_earlier_sitting)

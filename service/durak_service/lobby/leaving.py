@@ -1,0 +1,80 @@
+"""Getting up from a table, being removed from it, and what becomes of the game."""
+
+from typing import Literal
+
+from durak_engine.messages import say
+from durak_service.db.pool import Database
+from durak_service.games.change import Change
+from durak_service.games.model import CancelReason, Seat
+from durak_service.games.store import read_game
+from durak_service.games.visit import Visit
+from durak_service.problems import Problem, invalid
+
+
+def leave(db: Database, visit: Visit, player_id: str) -> list[Change]:
+    game = visit.game
+    change = Change(game, visit.now)
+    invited = game.seat_of(player_id, "invited")
+    seat = game.require_seat(player_id) if invited is None else invited
+    if game.status == "waiting":
+        return unseat(db, change, seat) if invited is None else cancel(db, change, "declined", seat)
+    game.require_playing()
+    if not game.can_leave(seat, visit.now):
+        raise Problem("game_started", say("Others are playing, so you can only resign"))
+    if (no_show := game.no_show_besides(seat, visit.now)) is not None:
+        return cancel(db, change, "no_show", no_show)
+    return cancel(db, change, "left", seat)
+
+
+def unseat(
+    db: Database, change: Change, seat: int, reason: Literal["left", "gone"] = "left"
+) -> list[Change]:
+    """Free a seat at a waiting table, which ends with its creator unless strangers share it."""
+    game = change.game
+    if game.seats[seat].player_id == game.creator_id:
+        clockwise = (*game.seats[seat + 1 :], *game.seats[:seat])
+        heir = next((each.player_id for each in clockwise if each.type == "player"), None)
+        if heir is None or game.origin != "quick_join":
+            return cancel(db, change, reason, seat)
+        game.creator_id = heir
+    _free(change, seat, reason)
+    return [change]
+
+
+def kick(visit: Visit, seat: int) -> list[Change]:
+    game = visit.game
+    if game.creator_id != visit.player.id:
+        raise Problem("forbidden", say("Only the player who created a game can remove someone"))
+    game.require_waiting()
+    if not game.can_kick(visit.player.id):
+        raise Problem("forbidden", say("Nobody can be removed from a table opened by quick-join"))
+    if seat >= len(game.seats):
+        raise invalid("/seat", say("This game has no seat {seat}", seat=seat))
+    guest = game.seats[seat]
+    if guest.player_id == visit.player.id:
+        raise invalid("/seat", say("That is your own seat. Leave the game to cancel it"))
+    change = Change(game, visit.now)
+    if guest.player_id:
+        game.kicked_ids += (guest.player_id,)
+    if guest.type != "open":
+        _free(change, seat, "kicked")
+    return [change]
+
+
+def cancel(
+    db: Database, change: Change, reason: CancelReason, seat: int | None = None
+) -> list[Change]:
+    """Cancel a game. A rematch that never started frees the old game for another."""
+    change.cancel(reason, seat)
+    game = change.game
+    if game.previous_game_id is None or game.state is not None:
+        return [change]
+    previous = Change(read_game(db, game.previous_game_id), change.now)
+    previous.game.next_game_id = None
+    previous.emit("rematch", game_id=None)
+    return [change, previous]
+
+
+def _free(change: Change, seat: int, reason: str) -> None:
+    change.game.seats[seat] = Seat("open")
+    change.emit("left", seat=seat, reason=reason)

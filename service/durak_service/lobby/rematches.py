@@ -1,0 +1,111 @@
+"""The one next game, for those who have met."""
+
+from dataclasses import replace
+
+from sqlalchemy import Integer, bindparam, func, select
+
+from durak_engine import Rules
+from durak_engine.messages import say
+from durak_service.config import Settings
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, param
+from durak_service.db.tables import events, games, standings
+from durak_service.games.change import Change
+from durak_service.games.model import Game, Seat
+from durak_service.games.notes import ORIGIN
+from durak_service.games.snapshot import FORMAT, load_game
+from durak_service.games.store import GAME_COLUMNS, read_game
+from durak_service.games.visit import Visit
+from durak_service.lobby.creating import Admit, check_seat_count, open_game
+from durak_service.lobby.leaving import cancel
+from durak_service.lobby.seating import join
+from durak_service.players.callers import active_players
+from durak_service.problems import Problem
+
+_latest = (
+    select(events.c.at)
+    .where(events.c.game_id == param(events.c.game_id))
+    .order_by(events.c.last_seq.desc())
+    .limit(bindparam("most", type_=Integer))
+    .subquery()
+)
+_EVENTS_SINCE = Query(select(func.count()).where(_latest.c.at > param(events.c.at)))
+_TIMED_OFFERS = Query(
+    select(*GAME_COLUMNS)
+    .join_from(standings, games)
+    .where(
+        standings.c.player_id == param(standings.c.player_id),
+        standings.c.standing == "waiting",
+        ORIGIN == "timed_rematch",
+        games.c.format <= FORMAT,
+    )
+    .order_by(games.c.id)
+    .limit(20)
+)
+
+
+def rematch(
+    db: Database, visit: Visit, rules: Rules | None, admit: Admit, settings: Settings
+) -> list[Change]:
+    old = visit.game
+    old.require_seat(visit.player.id)
+    result = old.require_finished().result
+    assert result is not None
+    if old.next_game_id:
+        return _accept(visit, read_game(db, old.next_game_id), rules, settings)
+    most = settings.max_seating_events
+    if db.read(_EVENTS_SINCE, game_id=old.id, at=old.turn_since, most=most)[0][0] >= most:
+        raise Problem("game_over", say("Too many rematches have been offered. Create a new game"))
+
+    options = replace(old.options, rules=rules or old.rules)
+    check_seat_count(options.rules, len(old.seats), "/rules/deck_size")
+    admit()
+    present = active_players(db, [seat.player_id for seat in old.seats if seat.player_id])
+
+    def again(seat: Seat) -> Seat:
+        if seat.type == "bot":
+            return Seat("bot", seat.level)
+        if seat.player_id not in present:
+            return Seat("open")
+        mine = seat.player_id == visit.player.id
+        return Seat("player" if mine else "invited", player_id=seat.player_id, app_id=seat.app_id)
+
+    new = open_game(
+        visit,
+        options,
+        [again(seat) for seat in old.seats],
+        names=dict(old.names),
+        first_attacker=None if result.durak is None else (result.durak + 1) % len(old.seats),
+        origin="timed_rematch" if options.clock else None,
+        previous_game_id=old.id,
+        app_id=old.app_id,
+        ref=old.ref,
+    )
+    link = Change(old, visit.now)
+    old.next_game_id = new.game.id
+    link.emit("rematch", game_id=new.game.id)
+    return [new, link]
+
+
+def withdraw_offers(db: Database, visit: Visit) -> list[Change]:
+    """For one who sits down elsewhere, and would lose on time if such an offer were taken up."""
+    me = visit.player.id
+    return [
+        change
+        for offer in map(load_game, db.read(_TIMED_OFFERS, player_id=me))
+        if offer.creator_id == me
+        for change in cancel(db, Change(offer, visit.now), "left", offer.seat_of(me))
+    ]
+
+
+def _accept(visit: Visit, offer: Game, rules: Rules | None, settings: Settings) -> list[Change]:
+    if offer.status == "finished":
+        raise Problem("game_over", say("The rematch has been played. Create a new game"))
+    if offer.status == "cancelled":
+        raise Problem("game_over", say("The rematch was cancelled. Create a new game"))
+    if offer.status == "playing" and offer.seat_of(visit.player.id) is None:
+        raise Problem("game_full", say("The rematch has started without you. Create a new game"))
+    if rules not in (None, offer.rules):
+        detail = say("A rematch with other rules is on offer. Join it, or decline it first")
+        raise Problem("rules_differ", detail)
+    return join(visit, offer, settings)
