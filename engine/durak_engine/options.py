@@ -27,6 +27,8 @@ class Option(NamedTuple):
     aliases: Mapping[str, str]
     refusal: Message
     """What to say of any other value."""
+    variants: tuple[str, ...] | None
+    """Those in which it makes a difference, if not all."""
 
     @property
     def is_switch(self) -> bool:
@@ -43,11 +45,11 @@ def option(
     values: Mapping[T, Message] = _ON_OR_OFF,
     aliases: Mapping[str, str] | None = None,
     refusal: Message = _NEITHER,
+    variants: tuple[str, ...] | None = None,
 ) -> T:
     """A field of a dataclass. It is a switch unless it lists its `values`."""
-    declared = Option(
-        default, since, label, description, summary or description, values, aliases or {}, refusal
-    )
+    words = (label, description, summary or description)
+    declared = Option(default, since, *words, values, aliases or {}, refusal, variants)
     return field(default=default, metadata={Option: declared})
 
 

@@ -10,6 +10,7 @@ from durak_engine.options import option, options_of
 Variant = Literal["classic", "podkidnoy", "perevodnoy"]
 
 VARIANTS: tuple[Variant, ...] = get_args(Variant)
+_THROWING = ("podkidnoy", "perevodnoy")
 DECK_SIZES = (24, 36, 52)
 HAND_SIZE = 6
 MAX_ATTACK_CARDS = 6
@@ -69,6 +70,7 @@ class Rules:
         label=say("Single pass"),
         description=say("In Perevodnoy, only a lone attack card can be passed."),
         summary="Perevodnoy: only a lone attack card can be passed.",
+        variants=("perevodnoy",),
     )
     auto_done: bool = option(
         False,
@@ -79,6 +81,7 @@ class Rules:
             "tell."
         ),
         summary="A seat with no card to throw in is not asked.",
+        variants=_THROWING,
     )
 
     def __post_init__(self) -> None:

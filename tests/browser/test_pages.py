@@ -15,12 +15,53 @@ STATIC = PACKAGE / "static"
 def test_the_table_is_small_and_confined(server):
     files = [path.relative_to(STATIC) for path in STATIC.rglob("*") if path.is_file()]
     replies = [HTTP.get(f"{server.url}/table/{path}").raise_for_status() for path in files]
-    assert sum(len(reply.content) for reply in replies) < 150_000
+    assert sum(len(reply.content) for reply in replies) < 200_000
 
     policy = HTTP.get(server.url).headers["Content-Security-Policy"]
     directives = dict(directive.split(maxsplit=1) for directive in policy.split(";"))
     assert directives["default-src"] == "'none'"
     assert set(directives.values()) == {"'none'", "'self'"}
+
+
+def test_only_the_named_origins_may_frame_the_table(visit, server, launch):
+    # Another port is another origin. Any reply of it will do as a portal's page.
+    framing = launch(
+        "--no-worker",
+        DATABASE_URL=server.database_url,
+        DURAK_FRAME_ANCESTORS=f"{server.url}/, https://*.example.com",
+    )
+    policies = [HTTP.get(each.url).headers["Content-Security-Policy"] for each in (server, framing)]
+    assert [policy.partition("frame-ancestors ")[2] for policy in policies] == [
+        "'none'",
+        f"{server.url} https://*.example.com",
+    ]
+    portal = visit(path="/healthz")
+    portal.excuse("404")  # that reply has no icon
+    portal.url = framing.url
+    portal.requests.clear()
+    portal.page.set_content(f'<iframe src="{framing.url}/?lang=ru" height=700></iframe>')
+    frame = portal.page.frame_locator("iframe")
+    frame.get_by_role("button", name="Играть", exact=True).click()
+    expect(frame.locator("[data-card]").first).to_be_visible()
+
+
+def test_a_guessed_address_leads_to_the_table(server):
+    def ask(path, **headers):
+        return HTTP.get(server.url + path, headers={"Accept": "text/html,*/*;q=0.8", **headers})
+
+    assert [
+        ask(path).headers["Location"] for path in ("/index.html", "/game/abc", "/games/a%0Ab")
+    ] == [
+        "/",
+        "/#game=abc",
+        "/#game=a%0Ab",
+    ]
+    lost = ask("/play", **{"Accept-Language": "ru"})
+    assert (lost.status_code, '<a class="button primary" href="/">Играть' in lost.text) == (
+        404,
+        True,
+    )
+    assert ask("/v1/nonesuch").json()["code"] == ask("/play", Accept="*/*").json()["code"]
 
 
 def test_the_modules_pass_the_type_check(node_modules):
@@ -39,6 +80,8 @@ def test_a_move_is_made_from_the_docs_page(visit, server):
         operation.locator(summary).click()
         for name, value in parameters.items():
             operation.locator(f"[data-param-name='{name}'] input").fill(value)
+        first = operation.locator("[data-param-name]").first
+        assert not parameters or first.get_attribute("data-param-name") == "game_id"
         operation.locator("textarea").fill(json.dumps(body))
         with page.expect_response(lambda reply: reply.request.method == "POST") as reply:
             operation.get_by_role("button", name="Execute").click()

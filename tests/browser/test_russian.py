@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import BOT, ME, deal
+from tests.support.api import BOT, ME, OPEN, deal
 
 RUSSIAN = {"locale": "ru-RU", "viewport": {"width": 320, "height": 568}}
 
@@ -27,6 +27,7 @@ _RECORD_THE_WORDS = """() => {
 
 
 def test_a_whole_game_has_no_english_word(visit, anyone):
+    anyone.new_player().create(seats=[ME, OPEN], public=True)
     me = visit(**RUSSIAN)
     me.excuse("409")
     page = me.page

@@ -23,13 +23,15 @@ def test_two_people_play_by_link_while_a_third_watches(visit):
     host = visit()
     host.field("Your name").fill(MARKUP)
     host.choose("24 cards", "No limit")
+    host.page.get_by_text("More options").click()
+    host.choose("Skip idle seats")
     host.press("Invite friends")
     link = host.field("Invite by this link").input_value().removeprefix(host.url)
 
     guest = visit(path=link)
     guest.sees(MARKUP)
     guest.field("Your name").fill("Иван")
-    guest.press("Join")
+    guest.field("Your name").press("Enter")
     expect(host.seat(1)).to_contain_text("Иван")
     expect(guest.seat(0)).to_contain_text(MARKUP)
     expect(guest.log).to_contain_text(f"{MARKUP} draws")
@@ -89,6 +91,7 @@ def test_an_invitation_and_a_start_without_the_rest(visit, masha, ivan):
     game = masha.create(seats=[ME, OPEN, invite(ivan)], seed="renumbered")
     host, guest = visit(masha, game), visit(ivan)
     invitations = guest.page.locator("section", has_text="Your games")
+    expect(invitations).to_contain_text("Masha invites you")
     invitations.get_by_role("button", name="Join").click()
     guest.sees("Waiting for players")
     host.press("Start without the rest")
@@ -169,7 +172,8 @@ def test_a_refused_move_is_explained_and_the_table_recovers(visit, masha, ivan):
     me.page.route("**/actions?*", move_elsewhere_first, times=1)
     with me.page.expect_response("**/actions?*") as refusal:
         me.play("7C")
-    expect(me.notice).to_have_text(refusal.value.json()["detail"])
+    assert refusal.value.json()["code"] == "stale_version"
+    expect(me.notice).to_have_text("That move came too late: the game had already moved on")
     me.faces("8D")
     ivan.act(game, "take")
     me.play("7C")
@@ -187,6 +191,7 @@ def test_an_unknown_game_a_cancelled_one_and_an_ended_token(visit, masha):
     me.sees("Waiting for players")
     masha.do(game, "leave")
     me.sees("This game was cancelled")
+    me.sees("You left.")
 
     masha.ok("DELETE", "/v1/me")
     me.follow("New game")

@@ -21,6 +21,10 @@ _DOCUMENTED = re.compile(
 )
 # The verdict; or a legal card, unless one is selected already; or the first button that moves.
 _NEXT_CLICK = "#verdict, .hand:not(:has([aria-pressed=true])) [data-legal], .actions .primary"
+_HIDE = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 _SPILLING = """() => [...document.querySelectorAll(
     "html, .bar, .panel, .ending, .prompt, .role, .segments span, .button, button:not([data-card])"
 )].filter(each => {
@@ -109,6 +113,22 @@ class Visitor:
 
     def click_next(self):
         self.next_click.click()
+
+    def another_tab(self, address=""):
+        tab = Visitor(self.page.context.new_page(), self.url)
+        tab.page.goto(f"{self.url}/#{address}")
+        return tab
+
+    def hide(self, hidden=True):
+        """Headless pages are never hidden, so this one is told that it is."""
+        self.page.evaluate(_HIDE, hidden)
+
+    def double_tap(self, control):
+        control.hover()
+        box = control.bounding_box()
+        spot = (box["x"] + 12, box["y"] + box["height"] / 2)
+        self.page.mouse.click(*spot)
+        return lambda: self.page.mouse.click(*spot)
 
     def fits(self):
         """Nothing makes the page wider than the screen, and no words spill out of their control."""

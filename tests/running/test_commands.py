@@ -113,6 +113,8 @@ def test_a_bad_setting_is_one_line():
         ("DURAK_DATABASE_TIMEOUT", "nan"),
         ("DURAK_RATE_LIMITS", "maybe"),
         ("DURAK_TRUSTED_PROXIES", "nginx"),
+        ("DURAK_FRAME_ANCESTORS", "https://example.com/games"),
+        ("DURAK_FRAME_ANCESTORS", "https://example.com; script-src *"),
         ("DURAK_LOG_LEVEL", "5"),
         ("SCRIPT_NAME", "https://localhost/durak"),
         ("DURAK_DATABASE_TIMEOUT", "3000000"),

@@ -77,7 +77,7 @@ def test_english_is_as_it_was_word_for_word(releases, masha, ivan):
 
     old, new = (masha.at(each).get("/v1/rules") for each in (releases.last, releases.today))
     for part in ("options", "bots", "sections", "tips"):
-        assert [each for each in old[part] if each not in new[part]] == []
+        assert_same(new[part][: len(old[part])], old[part])
     for body in (
         {"seats": [ME]},
         {"seats": [ME, ME], "clock": {"on_timeout": "auto"}, "public": 1, "seed": "x" * 300},

@@ -39,6 +39,7 @@ class Option(Reply):
     description = text("What it does.")
     default = _setting("Its value when left out.")
     values = many(OptionValue, "All that it can be.")
+    variants = many(str, "Those in which it makes a difference.")
 
 
 class BotLevel(Reply):

@@ -1,7 +1,7 @@
 """The rules, the options and some advice, in plain text."""
 
 from durak_engine.messages import Message, say
-from durak_engine.rules import RULE_OPTIONS
+from durak_engine.rules import RULE_OPTIONS, VARIANTS
 
 
 def _passage(title: Message, text: Message) -> dict[str, Message]:
@@ -15,6 +15,7 @@ OPTIONS = [
         "description": option.description,
         "default": option.default,
         "values": [{"value": value, "label": label} for value, label in option.values.items()],
+        "variants": list(option.variants or VARIANTS),
     }
     for name, option in RULE_OPTIONS.items()
 ]

@@ -1,6 +1,7 @@
 // Requests to the API. One that gets no answer is repeated until it does, and is never done twice.
 
 import { language, t } from "../ui/language.js";
+import { pause } from "./pauses.js";
 import { token } from "./storage.js";
 
 const PATIENCE_MS = 15_000;
@@ -30,7 +31,11 @@ export class Refusal extends Error {
     } catch {
       // A proxy's error page is not JSON.
     }
-    super(problem.detail ?? t("The server answered with error {status}", { status }));
+    super(
+      problem.code === "stale_version"
+        ? t("That move came too late: the game had already moved on")
+        : (problem.detail ?? t("The server answered with error {status}", { status })),
+    );
     this.code = problem.code;
     /** Whether the same request may succeed later. */
     this.passing = status === 429 || status >= 500;
@@ -47,15 +52,6 @@ function setClock(response) {
   // The header has whole seconds, so only a larger difference means anything.
   const difference = Date.parse(response.headers.get("Date") ?? "") + 500 - Date.now();
   clockError = Math.abs(difference) > 2000 ? difference : 0;
-}
-
-/**
- * @param {number} ms
- * @param {AbortSignal} signal
- */
-export async function sleep(ms, signal) {
-  await new Promise((resolve) => setTimeout(resolve, ms));
-  signal.throwIfAborted();
 }
 
 /** `crypto.randomUUID` is missing on plain http. */
@@ -83,14 +79,17 @@ async function insist(url, init, patience, signal) {
       signal.throwIfAborted();
     }
     connection.dispatchEvent(new Event("lost"));
-    await sleep(delay, signal);
+    await pause(delay, signal);
   }
 }
 
 /** @typedef {ReturnType<typeof createClient>} Client */
 
-/** @param {AbortSignal} signal Ends every request of this client. */
-export function createClient(signal) {
+/**
+ * @param {AbortSignal} signal Ends every request of this client.
+ * @param {string} [onTrial] A token to use in place of the player's. Its refusal signs nobody out.
+ */
+export function createClient(signal, onTrial) {
   /**
    * @param {string} method
    * @param {string} path
@@ -99,7 +98,7 @@ export function createClient(signal) {
    * @returns {Promise<any>}
    */
   async function request(method, path, body, query = {}) {
-    const bearer = token.get();
+    const bearer = onTrial ?? token.get();
     const headers = new Headers();
     if (bearer) headers.set("Authorization", `Bearer ${bearer}`);
     if (body) headers.set("Content-Type", "application/json");
@@ -114,9 +113,8 @@ export function createClient(signal) {
     signal.throwIfAborted();
     setClock(response);
     if (response.ok) return JSON.parse(text);
-    if (response.status === 401 && bearer) {
-      token.forget(bearer);
-      connection.dispatchEvent(new Event("signedout"));
+    if (response.status === 401 && bearer && !onTrial) {
+      connection.dispatchEvent(new CustomEvent("signedout", { detail: bearer }));
       signal.throwIfAborted();
     }
     throw new Refusal(response.status, text);

@@ -3,11 +3,13 @@
 /** @import {Client} from "./client.js" */
 /** @import {Game, GameEvent, Update} from "./types.js" */
 import { language } from "../ui/language.js";
-import { Refusal, sleep, urlOf } from "./client.js";
+import { Refusal, createClient, urlOf } from "./client.js";
+import { pause, sleep, whileShown } from "./pauses.js";
 
 const WAIT_SECONDS = 25;
-// A script cannot see the stream's heartbeats, so a quiet stream is checked by a request.
-const SILENCE_MS = 40_000;
+// No event tells of a new name or of a no-show, and a script cannot see a stream's heartbeats.
+const QUIET_MS = 8000;
+const HIDDEN_MS = 3000;
 
 /** @param {string} id */
 export const gamePath = (id) => `/v1/games/${encodeURIComponent(id)}`;
@@ -16,17 +18,20 @@ export class Feed {
   /**
    * @param {Client} api
    * @param {string} id
+   * @param {string} [playerId]
    */
-  static async open(api, id) {
-    return new Feed(api, await api.get(`${gamePath(id)}/events`));
+  static async open(api, id, playerId) {
+    return new Feed(api, await api.get(`${gamePath(id)}/events`), playerId);
   }
 
   /**
    * @param {Client} api
    * @param {Update} update With every event from the first.
+   * @param {string} [playerId]
    */
-  constructor(api, { events, ...game }) {
+  constructor(api, { events, ...game }, playerId) {
     this.api = api;
+    this.playerId = playerId;
     this.path = gamePath(game.id);
     /** @type {Game} */
     this.game = game;
@@ -41,8 +46,10 @@ export class Feed {
    */
   accept({ events, ...game }) {
     const fresh = events.filter((event) => event.seq > this.game.version);
+    const same = game.version === this.game.version;
     // After a gap, wait for the stream: it brings every event in order.
-    if (fresh[0]?.seq !== this.game.version + 1) return;
+    if (!same && fresh[0]?.seq !== this.game.version + 1) return;
+    if (same && JSON.stringify(game) === JSON.stringify(this.game)) return;
     this.events = this.events.concat(fresh);
     this.game = game;
     this.onChange();
@@ -58,9 +65,9 @@ export class Feed {
   }
 
   /** @param {number} wait Seconds to wait for news. */
-  async refresh(wait = 0) {
+  async refresh(wait = 0, api = this.api) {
     try {
-      this.accept(await this.api.get(`${this.path}/events`, { after: this.game.version, wait }));
+      this.accept(await api.get(`${this.path}/events`, { after: this.game.version, wait }));
     } catch (error) {
       // The server has never reached our version: it was restored, and what we show is gone.
       if (error instanceof Refusal && error.code === "invalid_request") location.reload();
@@ -71,11 +78,17 @@ export class Feed {
   /** @param {AbortSignal} signal */
   async follow(signal) {
     while (this.game.status !== "cancelled") {
-      // A finished game has no stream, but its rematch is still news.
-      if (this.game.status === "finished") {
-        await this.refresh(WAIT_SECONDS);
+      const finished = this.game.status === "finished";
+      if (document.hidden) {
+        await pause(HIDDEN_MS, signal);
+        if (!document.hidden || (this.game.you && !finished)) await this.refresh();
+        continue;
+      }
+      if (finished) {
+        // A finished game has no stream, but its rematch is still news.
+        await whileShown(signal, (shown) => this.refresh(WAIT_SECONDS, createClient(shown)));
       } else {
-        await this.#listen(signal);
+        await whileShown(signal, (shown) => this.#listen(shown));
         // An EventSource never says why it failed. A request does, and outlasts an outage.
         await this.refresh();
       }
@@ -84,31 +97,46 @@ export class Feed {
   }
 
   /**
-   * Read the stream until it breaks, ends or falls silent.
+   * Read the stream until it breaks, ends or is found to have missed something.
    * @param {AbortSignal} signal
    */
   async #listen(signal) {
-    const url = this.game.you
-      ? new URL(this.game.you.stream_url, location.href)
-      : urlOf(`${this.path}/stream`);
-    url.searchParams.set("after", String(this.game.version));
+    const { you, version } = this.game;
+    const url = you ? new URL(you.stream_url, location.href) : urlOf(`${this.path}/stream`);
+    url.searchParams.set("after", String(version));
     url.searchParams.set("lang", language());
     const source = new EventSource(url);
     const listening = new AbortController();
-    let silence = 0;
+    let quiet = 0;
     await new Promise((stop) => {
-      silence = setTimeout(stop, SILENCE_MS);
-      source.onerror = stop;
-      source.onmessage = (message) => {
-        clearTimeout(silence);
-        silence = setTimeout(stop, SILENCE_MS);
-        this.accept(JSON.parse(message.data));
+      const check = async () => {
+        const before = this.game.version;
+        await this.refresh();
+        if (this.game.version === before) listen();
+        else stop(0);
       };
+      const listen = () => {
+        clearTimeout(quiet);
+        if (!listening.signal.aborted) quiet = setTimeout(() => check().catch(stop), QUIET_MS);
+      };
+      source.onerror = stop;
+      source.onmessage = ({ data }) => {
+        /** @type {Update} */
+        const update = JSON.parse(data);
+        const mine = update.seats.some(
+          ({ type, player_id }) => type === "player" && player_id === this.playerId,
+        );
+        // I have sat down in another tab, and this stream is a spectator's.
+        if (mine && !update.you) return stop(0);
+        listen();
+        this.accept(update);
+      };
+      listen();
       signal.addEventListener("abort", stop, { signal: listening.signal });
       addEventListener("online", stop, { signal: listening.signal });
     });
-    clearTimeout(silence);
     listening.abort();
+    clearTimeout(quiet);
     source.close();
   }
 }

@@ -35,15 +35,27 @@ export function remember(name, value, shelf = "localStorage") {
 /** A token lent by a platform counts in this tab only, so a link cannot erase one's own player. */
 export const token = {
   /** @returns {string | null} */
-  get: () => recall("token", "sessionStorage") ?? recall("token"),
+  own: () => recall("token"),
+  /** @returns {string | null} */
+  lent: () => recall("token", "sessionStorage"),
+  get: () => token.lent() ?? token.own(),
   /** @param {string} value */
   keep: (value) => remember("token", value),
-  /** @param {string} value */
+  /** @param {string | null} value */
   borrow: (value) => remember("token", value, "sessionStorage"),
   /** @param {string} value */
   forget(value) {
-    for (const shelf of /** @type {const} */ (["sessionStorage", "localStorage"])) {
-      if (recall("token", shelf) === value) remember("token", null, shelf);
-    }
+    if (token.lent() === value) token.borrow(null);
+    if (token.own() === value) remember("token", null);
   },
+};
+
+/** @returns {Shelf} */
+const shelfOfPlayer = () => (token.lent() ? "sessionStorage" : "localStorage");
+
+/** The options last chosen. A borrowed player's never replace those of the browser's own. */
+export const choices = {
+  get: () => recall("options", shelfOfPlayer()) ?? {},
+  /** @param {object} value */
+  keep: (value) => remember("options", value, shelfOfPlayer()),
 };

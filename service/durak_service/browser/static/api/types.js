@@ -17,6 +17,8 @@
  * @property {string | null} name
  * @property {number} card_count
  * @property {boolean} safe
+ * @property {string | null} level
+ * @property {number} timeouts
  */
 
 /**
@@ -34,6 +36,8 @@
  * @property {number} seat
  * @property {boolean} to_act
  * @property {boolean} is_creator
+ * @property {boolean} can_leave
+ * @property {boolean} can_kick
  * @property {string[]} hand
  * @property {Move[]} legal_moves
  * @property {string[]} playable_cards
@@ -60,6 +64,10 @@
  * @property {Result | null} result
  * @property {Clock | null} clock
  * @property {string | null} deadline
+ * @property {number | null} timeouts_to_forfeit
+ * @property {number | null} creator_seat
+ * @property {boolean} public
+ * @property {string | null} previous_game_id
  * @property {string | null} next_game_id
  */
 
@@ -76,15 +84,20 @@
  *   | {type: "take" | "done" | "safe" | "timed_out" | "resigned", seat: number}
  *   | {type: "discarded", cards: string[]}
  *   | {type: "finished", result: Result}
+ *   | {type: "left", seat: number, reason?: string}
+ *   | {type: "cancelled", seat?: number | null, reason?: string}
+ *   | {type: "rematch", game_id: string | null}
  * )} GameEvent
  * @typedef {Game & {events: GameEvent[]}} Update
+ * @typedef {{tag: string, turns: Game[], invitations: Game[],
+ *   games: {id: string, status: string}[]}} Inbox
  */
 
 /**
  * @typedef {string | number | boolean} Setting
  * @typedef {{value: Setting, label: string}} Choice
  * @typedef {{name: string, label: string, description: string, default: Setting,
- *   values: Choice[]}} Option
+ *   values: Choice[], variants?: string[]}} Option
  * @typedef {{title: string, text: string}} Passage
  */
 

@@ -60,6 +60,9 @@ export function createBoard(game, signal) {
   const bout = h("ul", { class: "bout", "aria-label": t("On the table") });
   const log = h("div", { class: "log", role: "log", "aria-label": t("Moves"), tabindex: 0 });
   const prompt = h("p", { class: "prompt", role: "status" });
+  const hint = h("p", { class: "hint", role: "status" });
+  const warning = h("p", { class: "warning", role: "alert" });
+  const noShow = h("p", { class: "warning", role: "status", hidden: true });
   const actions = h("div", { class: "actions" });
   const overlay = h("div", { class: "overlay", "aria-live": "polite" });
   const element = h(
@@ -67,10 +70,15 @@ export function createBoard(game, signal) {
     { class: "game" },
     h("h1", { class: "unseen" }, t("The table")),
     h("div", { class: "opponents" }, ...far),
-    h("div", { class: "middle" }, stock, bout, discards, log, overlay),
-    h("div", { class: "dock" }, near, prompt, game.you ? hand.element : hidden, actions),
+    h("div", { class: "middle" }, stock, bout, discards, log),
+    h("div", { class: "warnings" }, warning, noShow),
+    h("div", { class: "dock" }, near, prompt, hint, game.you ? hand.element : hidden, actions),
+    overlay,
   );
 
+  const resizing = new ResizeObserver(() => (log.scrollTop = log.scrollHeight));
+  resizing.observe(log);
+  signal.addEventListener("abort", () => resizing.disconnect());
   const ticking = setInterval(() => seats.forEach((seat) => seat.tick()), 250);
   signal.addEventListener("abort", () => clearInterval(ticking));
 
@@ -79,6 +87,9 @@ export function createBoard(game, signal) {
     hand,
     bout,
     prompt,
+    hint,
+    warning,
+    noShow,
     actions,
     overlay,
 
@@ -87,7 +98,7 @@ export function createBoard(game, signal) {
       const discarded = scene.discard_count ?? 0;
       for (const seat of seats) seat.draw(scene);
       fill(stock, ...stockOf(scene));
-      fill(bout, ...scene.table.map(pairOf));
+      fill(styled(bout, { pairs: scene.table.length }), ...scene.table.map(pairOf));
       fill(
         discards,
         h("div", { class: "pile" }, ...layers(discarded)),

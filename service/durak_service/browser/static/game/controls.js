@@ -4,31 +4,27 @@
 /** @import {Game, Hint, Move} from "../api/types.js" */
 /** @import {Board} from "./board.js" */
 import { Refusal } from "../api/client.js";
+import { pause } from "../api/pauses.js";
 import { signs } from "../ui/card-names.js";
-import { byId, fill, h, say, set } from "../ui/dom.js";
+import { fill, h, say, set } from "../ui/dom.js";
 import { t, tIn } from "../ui/language.js";
+import { ignoreSecondPress } from "../ui/second-press.js";
 import { button, report } from "../ui/widgets.js";
-import { still } from "./motion.js";
+import { donePause, learnPause } from "./done-pause.js";
+import { keepFocus, playByKeys } from "./keyboard.js";
 import { situation } from "./words.js";
 
-const DONE_PAUSE_MS = 800;
 /**
  * The moves that have a button of their own, and its key.
  * @type {Record<string, string>}
  */
 const KEYS = { take: "T", done: "D", swap_six: "S" };
 
-/** @param {Move} move */
-const cardsOf = (move) => move.cards ?? (move.card ? [move.card] : []);
-
 /**
- * @param {string} key
- * @param {string} label
- * @param {() => unknown} action
- * @param {Record<string, string>} more
+ * The cards to click for it.
+ * @param {Move} move
  */
-const keyed = (key, label, action, more = {}) =>
-  button(label, action, { "aria-keyshortcuts": key, ...more });
+const cardsOf = (move) => (move.type in KEYS ? [] : (move.cards ?? [move.card ?? ""]));
 
 /**
  * @param {Board} board
@@ -46,9 +42,7 @@ export function createControls(board, feed, signal) {
   /** @type {Hint | null} */
   let hint = null;
   let sending = false;
-  let doneTimer = 0;
-  /** `done` is said for me once in a version. If that fails, the button is mine to press. */
-  let doneSaidAt = 0;
+  let offeredAt = 0;
 
   const moves = () => (sending ? [] : (game?.you?.legal_moves ?? []));
 
@@ -57,14 +51,19 @@ export function createControls(board, feed, signal) {
    * @param {string[]} cards
    */
   const playsWith = (cards) =>
-    moves().filter(
-      (move) => !(move.type in KEYS) && cards.every((card) => cardsOf(move).includes(card)),
-    );
+    moves().filter((move) => cards.length && cards.every((card) => cardsOf(move).includes(card)));
+
+  /** The ways to defend or pass with the selected card. */
+  const question = () => playsWith(selected).filter(({ type }) => type !== "attack");
+
+  const targets = () => question().filter(({ against }) => against).length;
 
   /** @param {Move} move */
   async function play(move, automatic = false) {
     if (!game || sending) return;
     const expected_version = game.version;
+    if (!automatic) ignoreSecondPress();
+    if (move.type === "done" && moves().length > 1) learnPause(performance.now() - offeredAt);
     [sending, selected, hint] = [true, [], null];
     draw();
     try {
@@ -88,11 +87,14 @@ export function createControls(board, feed, signal) {
     else if (plays.length === 1) return void play(plays[0]);
     else selected = [card];
     draw();
-    if (question().length) board.actions.querySelector("button")?.focus();
+    if (!question().length) return;
+    ignoreSecondPress();
+    board.actions.querySelector("button")?.focus({ preventScroll: true });
   }
 
   function putBack() {
     const [card] = selected;
+    if (!card) return;
     selected = [];
     draw();
     /** @type {HTMLElement | null} */ (
@@ -101,117 +103,99 @@ export function createControls(board, feed, signal) {
   }
 
   async function askForHint() {
+    ignoreSecondPress();
     const reply = /** @type {Hint} */ (await feed.api.get(`${feed.path}/hint`));
     if (reply.version !== game?.version || sending) return;
     hint = reply;
     draw();
   }
 
-  /** The ways to defend or pass with the selected card. */
-  const question = () =>
-    selected.length ? playsWith(selected).filter(({ type }) => type !== "attack") : [];
+  /**
+   * @param {Move} move
+   * @param {string} label
+   * @param {string} [key]
+   */
+  const moveButton = (move, label, key) =>
+    button(label, () => play(move), {
+      class: "primary",
+      title: move.label,
+      "aria-keyshortcuts": key,
+      "aria-description": move.id === hint?.action.id && t("suggested"),
+      "data-hinted": move.id === hint?.action.id,
+    });
+
+  /**
+   * A small screen has room only for what tells the answers apart.
+   * @param {Move} move
+   */
+  function answerButton(move) {
+    const card = signs(...(move.against ? [move.against] : []));
+    const short = !card ? t("Pass") : targets() > 1 ? card : t("Beat {card}", { card });
+    const labels = [h("span", { class: "long" }, move.label), h("span", { class: "short" }, short)];
+    return fill(set(moveButton(move, ""), { "aria-label": move.label }), ...labels);
+  }
 
   function buttons() {
-    const cancel = button(t("Cancel"), putBack, { class: "quiet" });
-    if (question().length) {
-      return [
-        ...question().map((move) => button(move.label, () => play(move), { class: "primary" })),
-        cancel,
-      ];
-    }
-    const attack = selected.length
-      ? playsWith(selected).find((move) => cardsOf(move).length === selected.length)
-      : null;
-    if (attack)
-      return [
-        keyed(
-          "A",
-          game?.table.length ? tIn("throwing in", "Attack") : t("Attack"),
-          () => play(attack),
-          { class: "primary", title: attack.label },
-        ),
-        cancel,
-      ];
-    const named = moves().filter(({ type }) => type in KEYS);
+    const attack = playsWith(selected).find(
+      (move) => move.type === "attack" && cardsOf(move).length === selected.length,
+    );
+    const verb = game?.table.length ? tIn("throwing in", "Attack") : t("Attack");
+    // A hint may point at one of these while a card is selected.
+    const named = moves().filter(
+      ({ id, type }) => type in KEYS && (!selected.length || id === hint?.action.id),
+    );
     return [
+      ...question().map(answerButton),
+      attack && moveButton(attack, verb, "A"),
       ...named.map((move) =>
-        keyed(
-          KEYS[move.type],
-          move.type === "swap_six" ? t("Swap") : move.label,
-          () => play(move),
-          { class: "primary", title: move.label },
-        ),
+        moveButton(move, move.type === "swap_six" ? t("Swap") : move.label, KEYS[move.type]),
       ),
-      game?.you?.to_act && !sending && keyed("H", t("Hint"), askForHint),
+      selected.length > 0 && button(t("Cancel"), putBack, { class: "quiet" }),
+      game?.you?.to_act && !sending && button(t("Hint"), askForHint, { "aria-keyshortcuts": "H" }),
     ];
   }
 
   function words() {
     if (!game || sending) return "";
+    if (targets() > 1) return t("Which card should {card} beat?", { card: signs(selected[0]) });
     if (question().length) return t("What should {card} do?", { card: signs(selected[0]) });
-    return selected.length ? t("Add more cards, or attack") : situation(game);
+    if (playsWith(selected).length > 1) return t("Add more cards, or attack");
+    return selected.length ? t("Play {cards}?", { cards: signs(...selected) }) : situation(game);
   }
 
   function draw() {
-    const [first, second] = moves();
-    const version = game?.version ?? 0;
-    const sayDone = first?.type === "done" && !second && doneSaidAt !== version;
-    clearTimeout(doneTimer);
-    if (sayDone) {
-      doneTimer = setTimeout(
-        () => {
-          doneSaidAt = version;
-          play(first, true);
-        },
-        still() ? 0 : DONE_PAUSE_MS,
-      );
-    }
-
     const playable = sending ? [] : (game?.you?.playable_cards ?? []);
     board.hand.mark({ playable, selected, hinted: hint ? cardsOf(hint.action) : [] });
+    say(board.hint, hint?.reason ?? "");
     if (!game) return;
     say(board.prompt, words());
-    fill(board.actions, ...(sayDone ? [] : buttons()));
-    fill(board.overlay, hint && h("p", { class: "hint" }, hint.reason));
+    const focused = board.actions.querySelector(":focus")?.textContent;
+    fill(board.actions, ...buttons());
+    for (const each of board.actions.querySelectorAll("button"))
+      if (each.textContent === focused && !hint) each.focus({ preventScroll: true });
     for (const pair of board.bout.querySelectorAll("li")) {
       const move = question().find(({ against }) => against === pair.dataset.attack);
       set(pair, { "data-target": Boolean(move) }).onclick = move ? () => play(move) : null;
     }
-    keepFocus();
+    keepFocus(board, Boolean(game.you?.to_act));
   }
 
-  /** A played card or a pressed button vanishes. Bring the keyboard to the next thing to do. */
-  function keepFocus() {
-    const focused = document.activeElement;
-    const idleCard = game?.you?.to_act && focused?.matches("[data-card]:not([data-legal])");
-    if (
-      !(idleCard || focused?.matches("body, main, .hand")) ||
-      !navigator.userActivation?.hasBeenActive
-    )
-      return;
-    const next = ["[data-hinted][data-legal]", "[data-legal]", ".actions button", ".hand"]
-      .map((selector) => /** @type {HTMLElement | null} */ (board.element.querySelector(selector)))
-      .find(Boolean);
-    next?.focus({ preventScroll: true });
-  }
-
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    // A held Enter would play card after card as the focus moves on.
-    if (event.repeat && event.key === "Enter") return event.preventDefault();
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    if (event.key === "Escape" && selected.length) return putBack();
-    // On a Cyrillic layout, the key's place stands in for its letter.
-    const letter = /^[a-z]$/i.test(event.key)
-      ? event.key.toUpperCase()
-      : event.code.replace("Key", "");
-    const offered = [...board.actions.querySelectorAll("button")];
-    offered.find((each) => each.getAttribute("aria-keyshortcuts") === letter)?.click();
+  /**
+   * It is said once in a version. If that fails, the button is mine to press.
+   * @param {Game} offered
+   */
+  async function sayDoneForMe(offered) {
+    const [first, second] = offered.you?.legal_moves ?? [];
+    if (first?.type !== "done" || second) return;
+    const due = performance.now() + donePause(offered);
+    do await pause(Math.max(due - performance.now(), 10), signal);
+    while (performance.now() < due || sending);
+    if (game?.version === offered.version) await play(first, true);
   }
 
   board.hand.onPick = pick;
-  byId("screen").addEventListener("keydown", onKey, { signal });
-  signal.addEventListener("abort", () => clearTimeout(doneTimer));
+  playByKeys(board, putBack, signal);
+  addEventListener("dialogclosed", () => keepFocus(board, false), { signal });
 
   return {
     /**
@@ -219,10 +203,14 @@ export function createControls(board, feed, signal) {
      * @param {Game | null} next
      */
     offer(next) {
-      [game, selected, hint] = [next, [], null];
-      say(board.prompt, "");
-      fill(board.actions);
-      fill(board.overlay);
+      const same = next && next.version === game?.version;
+      game = next;
+      if (!same) {
+        [selected, hint, offeredAt] = [[], null, performance.now()];
+        say(board.prompt, "");
+        fill(board.actions);
+        if (next) sayDoneForMe(next).catch(report);
+      }
       draw();
     },
   };

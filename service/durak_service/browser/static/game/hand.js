@@ -7,6 +7,10 @@ import { t } from "../ui/language.js";
 
 /** The share of a card's width that must show for its corner to be read and hit. */
 const LEAST_SHOWN = 0.42;
+/** The height that a row shows, in cards' widths. */
+const ROW = 0.84;
+const MOST_OF_SCREEN = 0.24;
+const MARGIN = 14;
 
 /** @typedef {{playable: string[], selected: string[], hinted: string[]}} Marks */
 
@@ -24,11 +28,20 @@ export function createHand(signal) {
   let trumps = null;
 
   function layOut() {
-    const width = element.querySelector("span")?.offsetWidth;
-    if (!width) return;
-    const fitting = Math.max(1, Math.floor((element.clientWidth - width) / (width * LEAST_SHOWN)));
-    const rows = Math.ceil(buttons.size / fitting);
+    element.style.removeProperty("--most");
+    const usual = element.querySelector("span")?.offsetWidth;
+    if (!usual) return;
+    // More rows make smaller cards, so that the table and the buttons stay on the screen.
+    let [rows, width] = [0, usual];
+    const room = element.clientWidth - 2 * MARGIN;
+    do {
+      width = Math.min(usual, (innerHeight * MOST_OF_SCREEN) / (++rows * ROW + 1.4 - ROW));
+    } while (
+      rows * (1 + Math.floor((room - width) / (width * LEAST_SHOWN))) < buttons.size &&
+      rows < 9
+    );
     const columns = Math.ceil(buttons.size / rows);
+    set(styled(element, { most: Math.floor(width) }), { "data-rows": rows > 1 && rows });
     styled(element, { overlapped: columns - 1 });
     [...buttons.values()].forEach((button, index) => {
       // From -1 to 1 along a single row, which is fanned.
@@ -44,16 +57,6 @@ export function createHand(signal) {
     return button;
   }
 
-  element.onkeydown = (event) => {
-    const all = [...buttons.values()];
-    const here = all.findIndex((button) => button === event.target);
-    const next = { ArrowLeft: Math.max(here, 0) - 1, ArrowRight: here + 1, Home: 0, End: -1 }[
-      event.key
-    ];
-    if (next === undefined || event.altKey) return;
-    event.preventDefault();
-    all.at(next % all.length)?.focus();
-  };
   addEventListener("resize", layOut, { signal });
 
   const hand = {
@@ -71,6 +74,20 @@ export function createHand(signal) {
       arrange(element, [...buttons.values()]);
       hand.mark({ playable: [], selected: [], hinted: [] });
       layOut();
+    },
+
+    /**
+     * Move the focus along the hand, and say whether this key does that.
+     * @param {string} key
+     */
+    walk(key) {
+      const all = [...buttons.values()];
+      const here = all.findIndex((button) => button === document.activeElement);
+      const next = { ArrowLeft: Math.max(here, 0) - 1, ArrowRight: here + 1, Home: 0, End: -1 }[
+        key
+      ];
+      if (next !== undefined) all.at(next % all.length)?.focus();
+      return next !== undefined;
     },
 
     /** @param {Marks} marks */

@@ -11,7 +11,7 @@ import { seatName, verdict } from "./words.js";
  * @param {GameEvent} event
  */
 export function narrate(game, event) {
-  const actor = "seat" in event ? event.seat : game.attacker;
+  const actor = "seat" in event ? (event.seat ?? null) : game.attacker;
   const mine = actor === game.you?.seat;
   // Before the deal, an event may be about a seat that has since been dropped.
   const name = actor !== null && game.seats[actor] ? seatName(game, actor) : "";

@@ -4,10 +4,11 @@
 import { Feed } from "../api/feed.js";
 import { fill, h, say, set } from "../ui/dom.js";
 import { t } from "../ui/language.js";
-import { linkTo, show } from "../ui/page.js";
+import { inFull, linkTo, show } from "../ui/page.js";
 import { describeSettings } from "../ui/rules.js";
-import { button } from "../ui/widgets.js";
+import { button, linkToCopy, openDialog, way } from "../ui/widgets.js";
 import { createBoard } from "./board.js";
+import { listenToKeys } from "./keyboard.js";
 import { animate } from "./motion.js";
 import { narrate } from "./narrate.js";
 import { advance, opening } from "./scene.js";
@@ -15,8 +16,9 @@ import { advance, opening } from "./scene.js";
 /**
  * @param {Page} page
  * @param {string} id
+ * @param {number} wanted The step to show, from 1.
  */
-export async function showReview(page, id) {
+export async function showReview(page, id, wanted) {
   const { game, events } = await Feed.open(page.api, id);
   if (game.status !== "finished") return location.replace(linkTo("game", id));
 
@@ -29,33 +31,53 @@ export async function showReview(page, id) {
     }))
     .filter(({ line }) => line);
   const last = steps.length - 1;
-  let at = steps.findIndex(({ event }) => event.type === "bout_started");
+  const firstBout = steps.findIndex(({ event }) => event.type === "bout_started");
+  let at = steps[wanted - 1] ? wanted - 1 : Math.max(firstBout, 0);
+  const link = () => `${linkTo("review", id)}&step=${at + 1}`;
+  let noting = 0;
 
   const board = createBoard(game, page.signal);
   const slider = h("input", { type: "range", min: 0, max: last, "aria-label": t("Step") });
-  slider.oninput = () => go(slider.valueAsNumber);
+  const place = h("span", { class: "place", "aria-hidden": "true" });
+  slider.oninput = () => go(slider.valueAsNumber, true);
   const [back, forward] = [
     button(t("Previous"), () => go(at - 1)),
-    button(t("Next"), () => go(at + 1), { class: "primary" }),
+    button(t("Next"), () => go(at + 1)),
   ];
 
   /** @param {number} step */
-  function go(step) {
+  function go(step, dragged = false) {
     if (step < 0 || step > last) return;
     const { event, line, scene } = steps[step];
     if (step === at + 1) animate(board.element, event, () => board.draw(scene));
     else board.draw(scene);
     at = step;
     say(board.prompt, line);
-    set(slider, {
-      "aria-valuetext": t("{step} of {steps}", { step: step + 1, steps: steps.length }),
-    }).value = String(step);
+    say(place, t("{step} of {steps}", { step: step + 1, steps: steps.length }));
+    // Browsers refuse to change the address as often as a slider moves.
+    clearTimeout(noting);
+    const note = () => page.signal.aborted || history.replaceState(null, "", link());
+    if (dragged) noting = setTimeout(note, 200);
+    else note();
+    set(slider, { "aria-valuetext": place.textContent }).value = String(step);
     set(back, { "aria-disabled": step === 0 && "true" });
     set(forward, { "aria-disabled": step === last && "true" });
   }
 
-  fill(board.actions, back, slider, forward);
-  const result = h("a", { class: "button quiet", href: linkTo("game", id) }, t("Result"));
-  show(board.element, describeSettings(page.book, game), result);
-  go(Math.max(at, 0));
+  listenToKeys(({ key }) => {
+    const step = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[key];
+    if (step !== undefined) go(step);
+    return step !== undefined;
+  }, page.signal);
+
+  fill(board.actions, back, h("span", { class: "steps" }, place, slider), forward);
+  const share = () =>
+    openDialog(t("Show this moment to others"), linkToCopy(t("Link to this step"), inFull(link())));
+  show(
+    board.element,
+    describeSettings(page.book, game),
+    button(t("Share"), share, { class: "quiet" }),
+    way(t("Result"), linkTo("game", id), "quiet"),
+  );
+  go(at);
 }

@@ -1,25 +1,18 @@
 // A game that has not been dealt: who sits, the link to invite others, and ways to begin.
 
 /** @import {Feed} from "../api/feed.js" */
+/** @import {Seat} from "../api/types.js" */
 /** @import {Page} from "../ui/page.js" */
-import { recall } from "../api/storage.js";
-import { fill, h, set } from "../ui/dom.js";
+import { choices } from "../api/storage.js";
+import { arrange, h, say, set } from "../ui/dom.js";
+import { playingAs } from "../ui/identity.js";
 import { t } from "../ui/language.js";
-import { enter, shareLink, show } from "../ui/page.js";
+import { enter, inFull, linkTo, show } from "../ui/page.js";
 import { nameField } from "../ui/player.js";
 import { describeSettings } from "../ui/rules.js";
-import { button, labelled, linkToCopy, panel } from "../ui/widgets.js";
+import { button, labelled, linkToCopy, panel, way } from "../ui/widgets.js";
 import { avatar } from "./seats.js";
-import { seatName } from "./words.js";
-
-export function showCancelled() {
-  const way = h(
-    "div",
-    { class: "row" },
-    h("a", { class: "button primary", href: "#" }, t("New game")),
-  );
-  show(h("div", { class: "room" }, panel(t("This game was cancelled"), way)));
-}
+import { seatName, whoInvites } from "./words.js";
 
 /**
  * Returns the function to call when the feed has news.
@@ -28,9 +21,9 @@ export function showCancelled() {
  */
 export function showRoom(page, feed) {
   const { api, book } = page;
-  const { you } = feed.game;
-  const name = nameField(page);
-  const usual = recall("options")?.level ?? "smart";
+  const { you, id } = feed.game;
+  const name = nameField(page, () => joinButton.click());
+  const usual = choices.get().level ?? "smart";
   const skill = h(
     "select",
     {},
@@ -50,12 +43,15 @@ export function showRoom(page, feed) {
     location.hash = "";
   }
 
+  const invitation = h("p", { class: "invitation" });
   const seats = h("ul", { class: "games", "aria-live": "polite" });
-  const joining = h(
+  const joinButton = button(t("Join"), join, { class: "primary" });
+  const joining = h("div", { class: "row" }, name.element, joinButton);
+  const full = h(
     "div",
     { class: "row" },
-    name.element,
-    button(t("Join"), join, { class: "primary" }),
+    h("small", {}, t("Every seat is taken. Stay to watch, or start a game of your own.")),
+    way(t("New game"), "#"),
   );
   const filling = h(
     "div",
@@ -64,42 +60,56 @@ export function showRoom(page, feed) {
     button(t("Fill with bots"), () => feed.post("start", { fill: skill.value })),
   );
   const start = button(t("Start without the rest"), () => feed.post("start"));
-  const quit = button(
-    you?.is_creator ? t("Cancel the game") : you ? t("Leave") : t("Decline"),
-    leave,
-    {
-      class: "quiet",
-    },
-  );
+  const quit = button("", leave, { class: "quiet" });
   const content = panel(
     t("Waiting for players"),
+    invitation,
     h("small", {}, describeSettings(book, feed.game)),
     seats,
-    you ? linkToCopy(t("Invite by this link"), shareLink(feed.game)) : joining,
-    you?.is_creator && filling,
+    ...(you ? [linkToCopy(t("Invite by this link"), inFull(linkTo("game", id)))] : [joining, full]),
+    filling,
     h("div", { class: "row" }, start, quit),
   );
-  show(h("div", { class: "room" }, content));
+  show(h("div", { class: "room" }, playingAs(page.me), content));
+
+  /** @param {Seat} seat */
+  function row({ seat, type }) {
+    const { game } = feed;
+    const [mine, name] = [seat === game.you?.seat, seatName(game, seat)];
+    const host = seat === game.creator_seat && t("Host");
+    const remove = () => feed.post("kick", { seat });
+    return h(
+      "li",
+      { "data-type": type },
+      avatar(game, seat),
+      h("bdi", {}, name),
+      h("small", {}, mine ? t("You") : type === "invited" ? t("Invited") : host),
+      game.you?.can_kick &&
+        !mine &&
+        type !== "open" &&
+        button(t("Remove"), remove, { class: "quiet", "aria-label": t("Remove {name}", { name }) }),
+    );
+  }
 
   function update() {
     const { game } = feed;
-    const rows = game.seats.map(({ seat, type }) => {
-      const remark = seat === game.you?.seat ? t("You") : type === "invited" ? t("Invited") : "";
-      return h(
-        "li",
-        { "data-type": type },
-        avatar(game, seat),
-        h("bdi", {}, seatName(game, seat)),
-        h("small", {}, remark),
-      );
-    });
-    fill(seats, ...rows);
+    const rows = game.seats.map(row);
+    // A row that has not changed stays, and so keeps the keyboard's focus.
+    arrange(
+      seats,
+      rows.map((fresh, at) => (fresh.isEqualNode(seats.children[at]) ? seats.children[at] : fresh)),
+    );
     const invited = game.seats.some(
       ({ type, player_id }) => type === "invited" && player_id === page.me?.id,
     );
+    const hasRoom = invited || game.seats.some(({ type }) => type === "open");
     const seated = game.seats.filter(({ type }) => type === "player" || type === "bot");
-    set(joining, { hidden: !invited && !game.seats.some(({ type }) => type === "open") });
-    set(start, { hidden: !you?.is_creator || seated.length < book.limits.min_seats });
+    say(invitation, !you && hasRoom ? whoInvites(game) : "");
+    say(quit, game.you?.can_kick ? t("Cancel the game") : you ? t("Leave") : t("Decline"));
+    set(joining, { hidden: !hasRoom });
+    set(full, { hidden: hasRoom });
+    set(filling, { hidden: !game.you?.is_creator });
+    set(start, { hidden: !game.you?.is_creator || seated.length < book.limits.min_seats });
     set(quit, { hidden: !you && !invited });
   }
   update();

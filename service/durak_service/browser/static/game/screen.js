@@ -1,10 +1,13 @@
 // A game's address: the waiting room, then the table.
 
 /** @import {Page} from "../ui/page.js" */
-import { Refusal, sleep } from "../api/client.js";
+import { Refusal } from "../api/client.js";
 import { Feed } from "../api/feed.js";
+import { pause } from "../api/pauses.js";
+import { lookAt } from "../ui/attention.js";
 import { report } from "../ui/widgets.js";
-import { showCancelled, showRoom } from "./room.js";
+import { showCancelled, showUnseated } from "./no-game.js";
+import { showRoom } from "./room.js";
 import { showTable } from "./table.js";
 
 const RETRY_MS = 5000;
@@ -15,19 +18,36 @@ const RETRY_MS = 5000;
  * @param {number} [seen] Events after this are animated.
  */
 export async function showGame(page, id, seen) {
-  const feed = await Feed.open(page.api, id);
-  let version = seen ?? feed.game.version;
+  const feed = await Feed.open(page.api, id, page.me?.id);
+  let before = { ...feed.game, version: seen ?? feed.game.version };
   let stage = "";
+  let staged = new AbortController();
   /** @type {(() => void) | void} */
   let update;
 
+  /** @param {Page} page */
+  function open(page) {
+    const { status, you } = feed.game;
+    if (status === "cancelled") return showCancelled(page, feed);
+    const removal = feed.events
+      .slice(before.version)
+      .find((event) => event.type === "left" && event.seat === before.you?.seat);
+    if (!you && removal?.type === "left" && removal.reason !== "left")
+      return showUnseated(page, feed.game, removal.reason);
+    return status === "waiting" ? showRoom(page, feed) : showTable(page, feed, before.version);
+  }
+
   feed.onChange = () => {
-    const { status } = feed.game;
-    const now = status === "finished" ? "playing" : status;
+    const { status, you } = feed.game;
+    const now = `${status === "finished" ? "playing" : status} ${Boolean(you)}`;
+    lookAt(feed.game);
     if (now === stage) update?.();
-    else if (now === "playing") update = showTable(page, feed, version);
-    else update = now === "waiting" ? showRoom(page, feed) : showCancelled();
-    [stage, version] = [now, feed.game.version];
+    else {
+      staged.abort();
+      staged = new AbortController();
+      update = open({ ...page, signal: AbortSignal.any([page.signal, staged.signal]) });
+    }
+    [stage, before] = [now, feed.game];
   };
   feed.onChange();
 
@@ -37,7 +57,7 @@ export async function showGame(page, id, seen) {
     } catch (error) {
       if (!(error instanceof Refusal && error.passing)) throw error;
       report(error);
-      await sleep(RETRY_MS, page.signal);
+      await pause(RETRY_MS, page.signal);
     }
   }
 }

@@ -7,7 +7,7 @@ import { cardBack } from "../ui/cards.js";
 import { fill, h, icon, say, set, spoken, styled } from "../ui/dom.js";
 import { t, tCount, tIn } from "../ui/language.js";
 import { duration } from "../ui/rules.js";
-import { seatName } from "./words.js";
+import { lettersOf, seatName } from "./words.js";
 
 const MOST_BACKS = 9;
 const URGENT_SECONDS = 10;
@@ -18,7 +18,7 @@ const URGENT_SECONDS = 10;
  */
 export function avatar(game, seat) {
   const { type, name } = game.seats[seat];
-  const face = type === "bot" ? icon("bot") : [...(name ?? "?")][0].toUpperCase();
+  const face = type === "bot" ? icon("bot") : lettersOf(name?.trim() ?? "?")[0].toUpperCase();
   return styled(h("span", { class: "avatar", "aria-hidden": "true" }, face), { seat });
 }
 

@@ -3,10 +3,10 @@
 /** @import {Feed} from "../api/feed.js" */
 /** @import {GameEvent} from "../api/types.js" */
 /** @import {Page} from "../ui/page.js" */
-import { sleep } from "../api/client.js";
-import { fill, h, set } from "../ui/dom.js";
+import { sleep } from "../api/pauses.js";
+import { fill, h, say, set } from "../ui/dom.js";
 import { t } from "../ui/language.js";
-import { shareLink, show } from "../ui/page.js";
+import { inFull, linkTo, show } from "../ui/page.js";
 import { describeSettings } from "../ui/rules.js";
 import { button, linkToCopy, openDialog, report } from "../ui/widgets.js";
 import { createBoard } from "./board.js";
@@ -15,6 +15,7 @@ import { ending } from "./ending.js";
 import { FLIGHT_MS, animate, still } from "./motion.js";
 import { narrate } from "./narrate.js";
 import { advance, opening } from "./scene.js";
+import { warning } from "./words.js";
 
 /**
  * How long an event is left to be seen before the next.
@@ -52,7 +53,10 @@ export function showTable(page, feed, seen) {
   const controls = createControls(board, feed, signal);
   const resign = button(t("Resign"), () => confirmResignation(feed), { class: "quiet" });
   const share = () =>
-    openDialog(t("Let others watch"), linkToCopy(t("Link to this game"), shareLink(feed.game)));
+    openDialog(
+      t("Let others watch"),
+      linkToCopy(t("Link to this game"), inFull(linkTo("game", feed.game.id))),
+    );
   show(
     board.element,
     describeSettings(page.book, feed.game),
@@ -67,6 +71,13 @@ export function showTable(page, feed, seen) {
   let [running, skipping] = [false, false];
   board.draw(scene);
   board.note(...lines);
+  /** @type {ReturnType<typeof ending> | undefined} */
+  let end;
+  fill(
+    board.noShow,
+    h("span", {}, t("A player has not turned up. You can leave without losing.")),
+    button(t("Leave"), () => feed.post("leave")),
+  );
   const skip = button(t("Skip ahead"), () => (skipping = true));
 
   /**
@@ -86,6 +97,7 @@ export function showTable(page, feed, seen) {
     const { status, you, seats } = feed.game;
     resign.hidden = status !== "playing" || !you || seats[you.seat].safe;
     if (running) return;
+    if (shown === feed.events.length) return settle();
     running = true;
     controls.offer(null);
     set(board.element, { "data-version": null });
@@ -115,12 +127,17 @@ export function showTable(page, feed, seen) {
     scene = { ...game, said: scene.said };
     board.draw(scene);
     set(board.element, { "data-version": game.version });
-    document.title = game.you?.to_act ? t("Your turn · Durak") : t("Durak");
+    const noShow = game.you?.can_leave && game.seats.filter((each) => each.player_id).length > 1;
+    say(board.warning, game.result ? "" : warning(game));
+    board.noShow.hidden = !noShow;
     if (!game.result) return controls.offer(game);
-    const panel = ending(page, feed, game.result);
-    fill(board.actions);
-    fill(board.overlay, panel);
-    if (!document.querySelector("dialog")) panel.focus({ preventScroll: true });
+    if (!end) {
+      end = ending(page, feed, game.result);
+      fill(board.actions);
+      fill(board.overlay, end.element);
+      if (!document.querySelector("dialog")) end.element.focus({ preventScroll: true });
+    }
+    end.update().catch(report);
   }
 
   const update = () => void catchUp().catch(report);

@@ -1,9 +1,15 @@
 // The players and the state of a game, in words.
 
-/** @import {Game, Result} from "../api/types.js" */
-import { language, t } from "../ui/language.js";
+/** @import {Game, GameEvent, Result} from "../api/types.js" */
+import { language, t, tCount } from "../ui/language.js";
 
 const LONGEST_NAME = 24;
+
+/**
+ * As a reader counts them: a flag or a family is one.
+ * @param {string} text
+ */
+export const lettersOf = (text) => [...new Intl.Segmenter().segment(text)].map((s) => s.segment);
 
 /**
  * Namesakes, as bots usually are, get numbers.
@@ -11,9 +17,13 @@ const LONGEST_NAME = 24;
  * @param {number} seat
  */
 export function seatName({ seats }, seat) {
-  const { name, type } = seats[seat];
+  const { name, type, player_id } = seats[seat];
+  // A name that the server made up in English is no name that anyone chose.
+  const mark = player_id?.slice(0, 4) ?? "";
+  if (name === `Player ${mark.toUpperCase()}` && language() !== "en")
+    return t("Player {mark}", { mark: 1000 + (parseInt(mark, 36) % 9000) });
   if (name === null) return type === "open" ? t("Open seat") : t("Former player");
-  const letters = [...name];
+  const letters = lettersOf(name);
   const short =
     letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
   const namesakes = seats.filter((other) => other.name === name);
@@ -23,6 +33,59 @@ export function seatName({ seats }, seat) {
 /** @param {string[]} names */
 export const listed = (names) =>
   new Intl.ListFormat(language() === "en" ? "en-GB" : language()).format(names);
+
+/** @param {Game} game */
+export const opponentsOf = (game) =>
+  game.seats
+    .filter(({ seat, type }) => type !== "open" && seat !== game.you?.seat)
+    .map(({ seat }) => seatName(game, seat))
+    .join(", ");
+
+/** @param {Game} game */
+export function whoInvites(game) {
+  const name = seatName(game, game.creator_seat ?? 0);
+  return game.previous_game_id
+    ? t("{name} offers a rematch", { name })
+    : t("{name} invites you", { name });
+}
+
+/**
+ * @param {Game} game
+ * @param {GameEvent[]} events
+ * @param {string} [playerId]
+ */
+export function whyCancelled(game, events, playerId) {
+  const { reason, seat } = events.find((event) => event.type === "cancelled") ?? {};
+  if (reason === "expired") return t("Nobody touched it for too long.");
+  if (typeof seat !== "number") return t("It will not be played.");
+  const [name, mine] = [seatName(game, seat), game.seats[seat].player_id === playerId];
+  if (reason === "declined") return mine ? t("You declined.") : t("{name} declined.", { name });
+  if (reason === "gone")
+    return mine ? t("You were away for too long.") : t("{name} has gone away.", { name });
+  if (reason === "no_show")
+    return mine
+      ? t("You never made a move. It counts for nobody.")
+      : t("{name} never made a move. It counts for nobody.", { name });
+  return mine ? t("You left.") : t("{name} left.", { name });
+}
+
+/**
+ * What my next timeout would cost.
+ * @param {Game} game
+ */
+export function warning({ you, seats, timeouts_to_forfeit }) {
+  const timeouts = you ? seats[you.seat].timeouts : 0;
+  if (!you || !timeouts_to_forfeit || seats[you.seat].safe) return "";
+  const left = timeouts_to_forfeit - timeouts;
+  if (left === 1) return timeouts || you.to_act ? t("If your time runs out now, you lose.") : "";
+  return timeouts
+    ? tCount(
+        "Your time ran out. {count} more timeout in a row loses.",
+        "Your time ran out. {count} more timeouts in a row lose.",
+        left,
+      )
+    : "";
+}
 
 /**
  * @param {Game} game

@@ -1,27 +1,21 @@
-// The first screen's lists: my games, the lobby and my stats.
+// The first screen's lists: my games and the lobby.
 
-/** @import {Game, Stats, Tally} from "../api/types.js" */
+/** @import {Game} from "../api/types.js" */
 /** @import {Page} from "../ui/page.js" */
-import { sleep } from "../api/client.js";
+import { Refusal } from "../api/client.js";
 import { gamePath } from "../api/feed.js";
-import { seatName } from "../game/words.js";
-import { fill, h } from "../ui/dom.js";
-import { t, tIn } from "../ui/language.js";
+import { pause } from "../api/pauses.js";
+import { opponentsOf, whoInvites } from "../game/words.js";
+import { invitations, news } from "../ui/attention.js";
+import { arrange, h, set } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { enter, linkTo } from "../ui/page.js";
-import { describeSettings, settingLabel } from "../ui/rules.js";
+import { describeSettings } from "../ui/rules.js";
 import { button, panel, report } from "../ui/widgets.js";
 
 const REFRESH_MS = 5000;
-
-/** @returns {[keyof Tally, string][]} */
-const columns = () => [
-  ["played", t("Games")],
-  ["safe", tIn("games", "Safe")],
-  ["fool", tIn("games", "Durak")],
-  ["draws", t("Draws")],
-  ["current_streak", t("Streak")],
-  ["best_streak", t("Best")],
-];
+const MORE = 10;
+const LONGEST_PAGE = 100;
 
 /** @param {Game} game */
 function standing({ status, you, seats, result }) {
@@ -43,8 +37,8 @@ function standing({ status, you, seats, result }) {
  * @param {() => Promise<void>} signUp
  */
 function gameRow({ api, book }, game, signUp) {
-  const others = game.seats.filter(({ seat, type }) => type !== "open" && seat !== game.you?.seat);
-  const title = others.map(({ seat }) => seatName(game, seat)).join(", ") || t("Your table");
+  const invited = invitations().some(({ id }) => id === game.id);
+  const title = invited ? whoInvites(game) : opponentsOf(game) || t("Your table");
   const about = `${standing(game)} · ${describeSettings(book, game)}`;
   const described = h("span", { id: `about-${game.id}` }, h("b", {}, title), h("small", {}, about));
   const attributes = { class: "button", "aria-describedby": described.id };
@@ -52,13 +46,62 @@ function gameRow({ api, book }, game, signUp) {
     await signUp();
     enter(await api.post(`${gamePath(game.id)}/join`));
   };
+  const decline = () => api.post(`${gamePath(game.id)}/leave`);
   const over = game.status === "finished";
   const href = linkTo(over ? "review" : "game", game.id);
   const way =
     game.status === "waiting" && !game.you
       ? button(t("Join"), join, attributes)
       : h("a", { ...attributes, href }, over ? t("Review") : game.you ? t("Resume") : t("Watch"));
-  return h("li", {}, described, way);
+  const refuse = invited && button(t("Decline"), decline, { ...attributes, class: "quiet" });
+  return h("li", { "data-invited": invited }, described, refuse, way);
+}
+
+/**
+ * A panel that lists some of the games of each status, and more of them on request.
+ * @param {Page} page
+ * @param {() => Promise<void>} signUp
+ * @param {{title: string, path: string, shown: Record<string, number>, ifNone?: string,
+ *   choose?: (games: Game[]) => Game[]}} about
+ */
+function gameList(page, signUp, { title, path, shown, ifNone, choose = (games) => games }) {
+  const rows = h("ul", { class: "games" });
+  const none = h("small", {}, ifNone);
+  const more = button(t("Show more"), () => {
+    for (const status in shown) shown[status] += MORE;
+    return refresh();
+  });
+  const element = set(panel(title, rows, none, more), { hidden: true });
+
+  /** @param {string} status */
+  async function read(status) {
+    /** @type {Game[]} */
+    const games = [];
+    let cursor = "";
+    do {
+      const limit = Math.min(shown[status] - games.length, LONGEST_PAGE);
+      const { items, next_cursor } = await page.api.get(path, { status, limit, cursor });
+      games.push(...items);
+      cursor = next_cursor;
+    } while (cursor && games.length < shown[status]);
+    return { games, cursor };
+  }
+
+  async function refresh() {
+    const lists = await Promise.all(Object.keys(shown).map(read));
+    const games = choose(lists.flatMap((list) => list.games));
+    // A row that has not changed stays, and so keeps the keyboard's focus.
+    const fresh = games.map((game) => gameRow(page, game, signUp));
+    arrange(
+      rows,
+      fresh.map((row) => [...rows.children].find((old) => old.isEqualNode(row)) ?? row),
+    );
+    more.hidden = !lists.some(({ cursor }) => cursor);
+    none.hidden = games.length > 0 || !more.hidden;
+    element.hidden = !games.length && !ifNone;
+  }
+
+  return { element, refresh };
 }
 
 /**
@@ -66,86 +109,42 @@ function gameRow({ api, book }, game, signUp) {
  * @param {() => Promise<void>} signUp
  */
 export function gameLists(page, signUp) {
-  const { api, signal } = page;
-  const [mine, lobby, past] = [h("div"), h("div"), h("div")];
-  /** @type {Map<Element, string>} */
-  const drawn = new Map();
+  const { me, signal } = page;
+  const lobby = gameList(page, signUp, {
+    title: t("Lobby"),
+    path: "/v1/games",
+    shown: { waiting: 8, playing: 4 },
+    ifNone: t("No open tables just now."),
+    choose: (games) =>
+      games.filter(({ id, you }) => !you && !invitations().some((game) => game.id === id)),
+  });
+  const mine = gameList(page, signUp, {
+    title: t("Your games"),
+    path: "/v1/me/games",
+    shown: { playing: 4, waiting: 4 },
+    choose: (games) => [...invitations(), ...games],
+  });
+  const past = gameList(page, signUp, {
+    title: t("Recent games"),
+    path: "/v1/me/games",
+    shown: { finished: 3 },
+  });
 
-  /**
-   * @param {string} path
-   * @param {string} status
-   * @param {number} limit
-   * @returns {Promise<Game[]>}
-   */
-  const list = async (path, status, limit) => (await api.get(path, { status, limit })).items;
-
-  /**
-   * @param {Element} place
-   * @param {string} title
-   * @param {Game[]} games
-   * @param {string} [ifNone]
-   */
-  function draw(place, title, games, ifNone) {
-    // Drawing the same again would take the focus from a keyboard.
-    const summary = games.map((game) => game.id + standing(game)).join();
-    if (drawn.get(place) === summary) return;
-    drawn.set(place, summary);
-    const rows = h("ul", { class: "games" }, ...games.map((game) => gameRow(page, game, signUp)));
-    fill(place, games.length ? panel(title, rows) : ifNone && panel(title, h("small", {}, ifNone)));
-  }
-
-  async function drawLobby() {
-    const games = await Promise.all([
-      list("/v1/games", "waiting", 8),
-      list("/v1/games", "playing", 4),
-    ]);
-    draw(
-      lobby,
-      t("Lobby"),
-      games.flat().filter((game) => !game.you),
-      t("No open tables just now."),
+  /** A list that fails is asked for again in the next round. */
+  const refresh = (lists = me ? [lobby, mine, past] : [lobby]) =>
+    Promise.all(lists.map((list) => list.refresh())).catch(
+      (error) => error instanceof Refusal || report(error),
     );
-  }
-
-  async function drawMine() {
-    const [inbox, ...open] = await Promise.all([
-      api.get("/v1/me/inbox"),
-      list("/v1/me/games", "playing", 4),
-      list("/v1/me/games", "waiting", 4),
-    ]);
-    draw(mine, t("Your games"), [...inbox.invitations, ...open.flat()]);
-  }
 
   async function keepCurrent() {
-    if (page.me) draw(past, t("Recent games"), await list("/v1/me/games", "finished", 3));
+    await refresh();
     for (;;) {
-      if (!document.hidden || !drawn.has(lobby))
-        await Promise.all([drawLobby(), page.me && drawMine()]);
-      await sleep(REFRESH_MS, signal);
+      await pause(REFRESH_MS, signal);
+      if (!document.hidden) await refresh();
     }
   }
 
+  news.addEventListener("change", () => refresh([mine]), { signal });
   keepCurrent().catch(report);
-  return { mine, lobby, past };
-}
-
-/** @param {Page} page */
-export function statsPanel({ api, book, me }) {
-  const place = h("div");
-  /** @param {Stats} stats */
-  function draw({ variants }) {
-    const heads = columns().map(([, label]) => h("th", { scope: "col" }, label));
-    const rows = Object.entries(variants).map(([variant, tally]) =>
-      h(
-        "tr",
-        {},
-        h("th", { scope: "row" }, settingLabel(book, "variant", variant)),
-        ...columns().map(([key]) => h("td", {}, String(tally[key]))),
-      ),
-    );
-    const head = h("thead", {}, h("tr", {}, h("td"), ...heads));
-    fill(place, panel(t("Your stats"), h("table", {}, head, h("tbody", {}, ...rows))));
-  }
-  if (me) api.get("/v1/me/stats").then(draw, report);
-  return place;
+  return { mine: mine.element, lobby: lobby.element, past: past.element };
 }

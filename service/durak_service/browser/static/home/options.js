@@ -1,7 +1,7 @@
 // The options form, built from `/v1/rules` and remembered by the browser.
 
 /** @import {Choice, Option, Rulebook, Setting} from "../api/types.js" */
-import { recall, remember } from "../api/storage.js";
+import { choices } from "../api/storage.js";
 import { h, say } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { duration } from "../ui/rules.js";
@@ -92,7 +92,7 @@ function control({ name, label, description, values }, current, choose) {
 
 /** @param {Rulebook} book */
 export function createOptions(book) {
-  const saved = recall("options") ?? {};
+  const saved = choices.get();
   /** @type {Record<string, Setting>} */
   const chosen = {};
   /** @type {Record<string, HTMLElement>} */
@@ -103,17 +103,20 @@ export function createOptions(book) {
     controls[name] = control(option, chosen[name], (value) => {
       chosen[name] = value;
       reconcile();
-      remember("options", chosen);
+      choices.keep(chosen);
     });
   }
+
+  /** As many as were asked for, or as this deck allows. Another deck brings the wish back. */
+  let opponents = 0;
 
   function reconcile() {
     const deck = book.limits.decks.find((each) => each.deck_size === chosen.deck_size);
     const most = (deck ?? book.limits).max_seats - 1;
-    chosen.opponents = Math.min(Number(chosen.opponents), most);
+    opponents = Math.min(Number(chosen.opponents), most);
     for (const radio of controls.opponents.querySelectorAll("input")) {
       radio.disabled = Number(radio.value) > most;
-      radio.checked = Number(radio.value) === chosen.opponents;
+      radio.checked = Number(radio.value) === opponents;
     }
     const bot = book.bots.find(({ level }) => level === chosen.level);
     for (const note of controls.level.querySelectorAll("small")) say(note, bot?.description ?? "");
@@ -128,7 +131,7 @@ export function createOptions(book) {
     /** What is chosen now, in the API's terms. */
     read: () => ({
       rules: Object.fromEntries(names.map((name) => [name, chosen[name]])),
-      opponents: Number(chosen.opponents),
+      opponents,
       level: chosen.level,
       clock: chosen.seconds ? { seconds_per_move: chosen.seconds } : null,
       listed: chosen.public,

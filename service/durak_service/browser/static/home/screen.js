@@ -3,12 +3,14 @@
 /** @import {Page} from "../ui/page.js" */
 import { cardFace } from "../ui/cards.js";
 import { h, styled } from "../ui/dom.js";
+import { playingAs } from "../ui/identity.js";
 import { t } from "../ui/language.js";
 import { enter, show } from "../ui/page.js";
 import { nameField } from "../ui/player.js";
 import { button, panel } from "../ui/widgets.js";
-import { gameLists, statsPanel } from "./lists.js";
+import { gameLists } from "./lists.js";
 import { createOptions } from "./options.js";
+import { statsPanel } from "./stats.js";
 
 function banner() {
   const cards = ["6C", "JD", "QS", "KH", "AS"].map((card, index) =>
@@ -82,5 +84,15 @@ export function showHome(page) {
     ),
   );
   const people = h("div", { class: "people" }, mine, company, lobby);
-  show(h("div", { class: "home" }, banner(), solo, people, h("div", {}, statsPanel(page), past)));
+  show(
+    h(
+      "div",
+      { class: "home" },
+      banner(),
+      playingAs(page.me),
+      solo,
+      people,
+      h("div", {}, statsPanel(page), past),
+    ),
+  );
 }

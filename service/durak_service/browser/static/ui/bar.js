@@ -7,6 +7,11 @@ import { language, languages, speak, t } from "./language.js";
 
 let loaded = "";
 
+// A click here leaves the keyboard where it was, and a dialog gives it back there.
+byId("bar").onmousedown = (event) => {
+  if (event.target instanceof HTMLButtonElement) event.preventDefault();
+};
+
 /** That of the address, or else the one last chosen, or else the browser's. */
 const wanted = () =>
   new URLSearchParams(location.search).get("lang") ?? recall("language") ?? "auto";

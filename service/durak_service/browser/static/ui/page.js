@@ -1,10 +1,10 @@
 // What every screen is given, and the addresses of the screens.
 
 /** @import {Client} from "../api/client.js" */
-/** @import {Game, Player, Rulebook, Update} from "../api/types.js" */
+/** @import {Player, Rulebook, Update} from "../api/types.js" */
 /** @import {Child} from "./dom.js" */
-import { byId, fill, h } from "./dom.js";
-import { t } from "./language.js";
+import { byId, fill, h, set } from "./dom.js";
+import { panel } from "./widgets.js";
 
 /**
  * @typedef {object} Page
@@ -20,8 +20,14 @@ import { t } from "./language.js";
  */
 export const linkTo = (screen, id) => `#${new URLSearchParams({ [screen]: id })}`;
 
-/** @param {Game} game */
-export const shareLink = (game) => new URL(`./${linkTo("game", game.id)}`, location.href).href;
+/** @param {string} link */
+export const inFull = (link) => new URL(`./${link}`, location.href).href;
+
+/**
+ * Show the screen of the address anew.
+ * @param {number} [seen] The version from which to animate a game.
+ */
+export const reopen = (seen) => dispatchEvent(new CustomEvent("reopen", { detail: seen }));
 
 /**
  * Go to a game that we have just created or joined, and watch what that set off.
@@ -30,8 +36,7 @@ export const shareLink = (game) => new URL(`./${linkTo("game", game.id)}`, locat
 export function enter(update) {
   const link = linkTo("game", update.id);
   history[location.hash === link ? "replaceState" : "pushState"](null, "", link);
-  const seen = update.version - update.events.length;
-  dispatchEvent(new CustomEvent("enter", { detail: seen }));
+  reopen(update.version - update.events.length);
 }
 
 /**
@@ -41,10 +46,20 @@ export function enter(update) {
  */
 export function show(screen, caption = "", ...tools) {
   fill(byId("screen"), screen);
-  fill(byId("caption"), ...caption.split(/(?= · )/).map((part) => h("span", {}, part)));
+  set(byId("caption"), { title: caption }).textContent = caption;
   fill(byId("tools"), ...tools);
-  document.title = t("Durak");
   scrollTo(0, 0);
   // The button that led here is gone. Tab should go on from the new screen, not from the top.
   if (document.activeElement === document.body) byId("screen").focus({ preventScroll: true });
+}
+
+/**
+ * A screen that says what has happened, and offers ways on.
+ * @param {string} title
+ * @param {string} text
+ * @param {Child[]} ways
+ */
+export function showMessage(title, text, ...ways) {
+  const content = [h("p", { role: "alert" }, text), h("div", { class: "row" }, ...ways)];
+  show(h("div", { class: "room" }, panel(title, ...content)));
 }

@@ -6,8 +6,11 @@ import { h } from "./dom.js";
 import { t } from "./language.js";
 import { labelled, report } from "./widgets.js";
 
-/** @param {Page} page */
-export function nameField(page) {
+/**
+ * @param {Page} page
+ * @param {() => void} [onEnter]
+ */
+export function nameField(page, onEnter) {
   const input = h("input", {
     value: page.me?.name,
     maxlength: page.book.limits.max_name_length,
@@ -23,11 +26,16 @@ export function nameField(page) {
       const created = await page.api.post("/v1/players", { name });
       token.keep(created.token);
       page.me = created;
-    } else if (name && name !== page.me?.name) {
+    } else if (name && name !== input.defaultValue) {
       page.me = await page.api.patch("/v1/me", { name });
     }
+    // Only what is typed here renames, so a tab that shows an old name never brings it back.
+    input.defaultValue = name ?? "";
   }
 
+  input.onkeydown = (event) => {
+    if (event.key === "Enter" && !event.isComposing) onEnter?.();
+  };
   input.onchange = () => page.me && signUp().catch(report);
   return { element: labelled(t("Your name"), input), signUp };
 }

@@ -50,7 +50,12 @@ export function duration(seconds) {
  * @param {Game} game
  */
 export function describeSettings(book, { rules, clock }) {
-  const labels = Object.entries(rules).map(([name, value]) => settingLabel(book, name, value));
+  /** @param {string} name */
+  const matters = (name) =>
+    book.options.find((each) => each.name === name)?.variants?.includes(rules.variant) ?? true;
+  const labels = Object.entries(rules).map(
+    ([name, value]) => matters(name) && settingLabel(book, name, value),
+  );
   return [...labels, clock && t("{time} a move", { time: duration(clock.seconds_per_move) })]
     .filter(Boolean)
     .join(" · ");

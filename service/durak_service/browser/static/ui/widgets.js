@@ -4,6 +4,7 @@
 import { Refusal } from "../api/client.js";
 import { byId, h, say } from "./dom.js";
 import { t } from "./language.js";
+import { ignoreSecondPress } from "./second-press.js";
 
 const NOTICE_MS = 7000;
 let noticeTimer = 0;
@@ -38,6 +39,7 @@ export function button(label, action, attributes = {}) {
   element.onclick = async () => {
     if (element.hasAttribute("data-working")) return;
     element.toggleAttribute("data-working", true);
+    if (element.classList.contains("primary")) ignoreSecondPress();
     try {
       await action();
     } catch (error) {
@@ -47,6 +49,13 @@ export function button(label, action, attributes = {}) {
   };
   return element;
 }
+
+/**
+ * A link that looks like a button.
+ * @param {string} label
+ * @param {string} href
+ */
+export const way = (label, href, kind = "") => h("a", { class: `button ${kind}`, href }, label);
 
 /**
  * @param {string} title
@@ -60,7 +69,10 @@ export function openDialog(title, ...content) {
     h("header", {}, h("h2", {}, title), close),
     h("div", { class: "dialog-body", tabindex: 0 }, ...content),
   );
-  dialog.onclose = () => dialog.remove();
+  dialog.onclose = () => {
+    dialog.remove();
+    dispatchEvent(new Event("dialogclosed"));
+  };
   dialog.onclick = (event) => {
     if (event.target === dialog) dialog.close();
   };

@@ -1,0 +1,87 @@
+// What has become of a finished game's rematch, and what I can do about it.
+
+/** @import {Feed} from "../api/feed.js" */
+/** @import {Game, Update} from "../api/types.js" */
+/** @import {Child} from "../ui/dom.js" */
+/** @import {Page} from "../ui/page.js" */
+import { gamePath } from "../api/feed.js";
+import { t } from "../ui/language.js";
+import { enter, linkTo } from "../ui/page.js";
+import { describeSettings } from "../ui/rules.js";
+import { button, way } from "../ui/widgets.js";
+import { seatName, whyCancelled } from "./words.js";
+
+/**
+ * The last one offered, if any.
+ * @param {Page} page
+ * @param {Feed} feed
+ * @returns {Promise<Update | null>}
+ */
+export async function readRematch({ api }, { events }) {
+  const id = events.flatMap((event) => (event.type === "rematch" && event.game_id) || []).at(-1);
+  if (!id) return null;
+  /** @type {Game} */
+  const { version } = await api.get(gamePath(id));
+  return api.get(`${gamePath(id)}/events`, { after: version - 1 });
+}
+
+/**
+ * @param {Page} page
+ * @param {Feed} feed
+ * @param {Update | null} next
+ * @returns {{lines: string[], ways: Child[]}}
+ */
+export function rematchOffer({ api, book, me }, { game, path }, next) {
+  const primary = { class: "primary" };
+  const rematch = button(
+    t("Rematch"),
+    async () => enter(await api.post(`${path}/rematch`)),
+    primary,
+  );
+  if (!next) return { lines: [], ways: [game.you && rematch] };
+  const link = linkTo("game", next.id);
+  const open = next.status === "waiting" || next.status === "playing";
+  if (!game.you)
+    return {
+      lines: [],
+      ways: [game.next_game_id && way(t("Watch the next game"), link, "primary")],
+    };
+  if (open && next.you)
+    return {
+      lines: [t("You have a seat in the rematch.")],
+      ways: [way(t("Go to the rematch"), link, "primary")],
+    };
+
+  const invited = next.seats.some(({ player_id }) => player_id === me?.id);
+  if (next.status === "waiting" && invited) {
+    const name = seatName(next, next.creator_seat ?? 0);
+    const [now, then] = [describeSettings(book, next), describeSettings(book, game)];
+    return {
+      lines: [
+        t("A rematch is waiting for you, offered by {name}.", { name }),
+        now === then ? "" : now,
+      ],
+      ways: [rematch, button(t("Decline"), () => api.post(`${gamePath(next.id)}/leave`))],
+    };
+  }
+
+  const seats = game.seats.map(({ seat, level, player_id, name }) => {
+    if (seat === game.you?.seat) return { type: "me" };
+    if (level) return { type: "bot", level };
+    return name === null ? { type: "open" } : { type: "player", player_id };
+  });
+  const again = async () =>
+    enter(await api.post("/v1/games", { rules: game.rules, clock: game.clock, seats }));
+  const anew = game.next_game_id
+    ? button(t("Play again with the same people"), again, primary)
+    : rematch;
+  if (next.status === "cancelled")
+    return {
+      lines: [t("The rematch was cancelled."), whyCancelled(next, next.events, me?.id)],
+      ways: [anew],
+    };
+  return {
+    lines: [open ? t("The rematch goes on without you.") : t("The rematch has been played.")],
+    ways: [anew, way(open ? t("Watch") : t("See the rematch"), link)],
+  };
+}

@@ -1,0 +1,104 @@
+// Who I am: the browser's own player, or one that a link has lent to this tab.
+
+/** @import {Player} from "../api/types.js" */
+import { Refusal, createClient } from "../api/client.js";
+import { recall, remember, token } from "../api/storage.js";
+import { h } from "./dom.js";
+import { t } from "./language.js";
+import { reopen, showMessage } from "./page.js";
+import { button } from "./widgets.js";
+
+/**
+ * A link's token, until it has proved good or the visitor has chosen to go on without it.
+ * @param {string | null} value
+ */
+export const offer = (value) => remember("offered", value, "sessionStorage");
+
+/** The address's parameters. A token among them is taken out, so that it is not passed on. */
+export function readAddress() {
+  const address = new URLSearchParams(location.hash.slice(1));
+  if (address.has("token")) {
+    offer(address.get("token")?.trim() ?? "");
+    address.delete("token");
+    history.replaceState(null, "", `#${address}`);
+  }
+  return address;
+}
+
+export const showCutLink = () =>
+  showBadLink(
+    t("This link is incomplete"),
+    t("Its end is missing. Copy all of it, and try again."),
+  );
+
+/**
+ * @param {string} title
+ * @param {string} text
+ */
+function showBadLink(title, text) {
+  const game = new URLSearchParams(location.hash.slice(1)).get("game");
+  /** @param {string} hash */
+  const goOn = (hash) => () => {
+    offer(null);
+    history.replaceState(null, "", hash);
+    reopen();
+  };
+  const home = token.get() ? t("Go on as the player I was") : t("Start as a new player");
+  showMessage(
+    title,
+    text,
+    button(home, goOn("#"), { class: "primary" }),
+    game && button(t("Open the game without it"), goOn(location.hash)),
+  );
+}
+
+/**
+ * Take up an offered token. If it is no good, say so, change nothing, and return false.
+ * @param {AbortSignal} signal
+ */
+export async function signIn(signal) {
+  /** @type {string | null} */
+  const offered = recall("offered", "sessionStorage");
+  if (offered === null) return true;
+  if (!/^[!-~]+$/.test(offered)) {
+    showCutLink();
+    return false;
+  }
+  try {
+    await createClient(signal, offered).get("/v1/me");
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.passing) throw error;
+    const text = t("It was replaced by a newer one, or cut short. Ask for a new link.");
+    showBadLink(t("This link has ended"), text);
+    return false;
+  }
+  token.borrow(offered === token.own() ? null : offered);
+  offer(null);
+  return true;
+}
+
+/**
+ * Forget a token that has ended, and say whether it is safe to go on with none.
+ * @param {string} ended
+ */
+export function signOut(ended) {
+  token.forget(ended);
+  // Otherwise the tab would become another player without a word.
+  if (token.get()) offer(ended);
+  return !token.get();
+}
+
+/** @param {Player | null} me */
+export function playingAs(me) {
+  if (!me || !token.lent()) return null;
+  const giveBack = () => {
+    token.borrow(null);
+    reopen();
+  };
+  return h(
+    "p",
+    { class: "panel playing-as" },
+    h("b", {}, t("Playing as {name}", { name: me.name })),
+    button(token.own() ? t("Back to my own player") : t("Sign out"), giveBack),
+  );
+}

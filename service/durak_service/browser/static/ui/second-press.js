@@ -1,0 +1,34 @@
+// A double tap is one press. Its second half must not land on whatever has appeared meanwhile.
+
+import { h, styled } from "./dom.js";
+
+const SECOND_PRESS_MS = 450;
+
+/** @type {MouseEvent | KeyboardEvent | null} */
+let last = null;
+let deaf = { code: "", until: 0 };
+
+addEventListener("click", (event) => event.detail && (last = event), true);
+addEventListener(
+  "keydown",
+  (event) => {
+    last = event;
+    if (event.code !== deaf.code || performance.now() > deaf.until) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  true,
+);
+
+/** Call it for a press that changes what is on offer. */
+export function ignoreSecondPress() {
+  if (last instanceof KeyboardEvent) {
+    deaf = { code: last.code, until: performance.now() + SECOND_PRESS_MS };
+  } else if (last) {
+    const shield = styled(h("div", { class: "shield" }), { x: last.clientX, y: last.clientY });
+    shield.onmousedown = (event) => event.preventDefault();
+    document.body.append(shield);
+    setTimeout(() => shield.remove(), SECOND_PRESS_MS);
+  }
+  last = null;
+}
