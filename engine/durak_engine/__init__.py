@@ -15,6 +15,7 @@ from durak_engine.result import Result
 from durak_engine.rules import Rules
 from durak_engine.spelling import parse_card
 from durak_engine.state import State
+from durak_engine.turns import team_of, waiting_for
 from durak_engine.view import View, view
 
 __all__ = [
@@ -38,5 +39,7 @@ __all__ = [
     "play",
     "resign",
     "show",
+    "team_of",
     "view",
+    "waiting_for",
 ]

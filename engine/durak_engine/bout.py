@@ -1,12 +1,20 @@
 """How a bout opens, who is asked to throw in, and what follows its end."""
 
 from durak_engine.cards import sort_hand
+from durak_engine.ending import newly_safe, verdict
 from durak_engine.events import Event
-from durak_engine.result import Result, judge
-from durak_engine.rules import HAND_SIZE, STALEMATE_ACTIONS, STALEMATE_BOUTS
+from durak_engine.result import Result
+from durak_engine.rules import HAND_SIZE
 from durak_engine.state import State, with_hand
 from durak_engine.table import cards_on, ranks_on
-from durak_engine.turns import attack_limit, drawing_order, next_attacker, next_defender, throwers
+from durak_engine.turns import (
+    Seats,
+    attack_limit,
+    drawing_order,
+    next_attacker,
+    next_defender,
+    throwers,
+)
 
 
 def open_bout(state: State, attacker: int, events: list[Event]) -> State:
@@ -28,26 +36,48 @@ def face_defender(state: State, attacker: int) -> State:
     """Turn the bout on this attacker's defender, and set the limit by that seat's hand."""
     defender = next_defender(state.rules, attacker, state.hands, state.stock)
     assert defender is not None, "an undecided game has two seats that are in"
-    limit = attack_limit(state.rules, len(state.hands[defender]))
+    limit = attack_limit(state.rules, len(state.hands[defender]), state.discard or state.set_aside)
     return state._replace(attacker=attacker, defender=defender, attack_limit=limit)
 
 
-def ask(state: State, events: list[Event], passed_over: int = 0) -> State:
-    """Give the turn to the next seat that may throw in, or end the bout if there is none.
+def ask(state: State, events: list[Event]) -> State:
+    """Begin a round of asking, or end the bout if there is nobody to ask."""
+    return _ask_among(state, _throwers(state), events)
 
-    `passed_over` counts the seats, from the attacker clockwise, that have had their say.
-    """
-    if len(state.table) < state.attack_limit:
-        seat_count = len(state.hands)
-        for seat in throwers(state.rules, state.attacker, state.defender, seat_count, passed_over):
-            if _is_asked(state, seat):
-                return state._replace(turn=seat)
+
+def ask_on(state: State, seat: int, events: list[Event], *, done: bool) -> State:
+    """Go on with the round after this seat has said done, or has added to a take."""
+    if not state.opened:
+        seats = _throwers(state)
+        return _ask_among(state, seats[seats.index(seat) + done :], events)
+    # The others' hands are not looked at again, so that a swap changes nothing.
+    stays = not done and _is_asked(state, seat)
+    asked = tuple([other for other in state.asked if other != seat or stays])
+    if asked and len(state.table) < state.attack_limit:
+        return state._replace(turn=asked[0], asked=asked)
     return _close_bout(state, events)
 
 
 def finish(state: State, result: Result, events: list[Event]) -> State:
     events.append({"type": "finished", "result": result.to_dict()})
     return state._replace(result=result)
+
+
+def _throwers(state: State) -> Seats:
+    seat_count = len(state.hands)
+    return throwers(state.rules, state.attacker, state.defender, seat_count, state.finish_order)
+
+
+def _ask_among(state: State, seats: Seats, events: list[Event]) -> State:
+    if len(state.table) < state.attack_limit:
+        for seat in seats:
+            if not _is_asked(state, seat):
+                continue
+            if state.rules.free_throw_in and (state.opened or seat != state.attacker):
+                asked = tuple([other for other in seats if _is_asked(state, other)])
+                return state._replace(turn=seat, opened=True, asked=asked)
+            return state._replace(turn=seat)
+    return _close_bout(state, events)
 
 
 def _is_asked(state: State, seat: int) -> bool:
@@ -61,16 +91,18 @@ def _close_bout(before: State, events: list[Event]) -> State:
     took = before.phase == "taking"
     state = _draw(_clear_table(before, events), events)
 
-    safe = tuple(seat for seat in state.emptied if not state.hands[seat])
+    safe = newly_safe(state)
     events.extend({"type": "safe", "seat": seat} for seat in safe)
     idle = took and not safe and state.stock == before.stock
     state = state._replace(
         emptied=(),
         finish_order=state.finish_order + safe,
         idle_bouts=state.idle_bouts + 1 if idle else 0,
+        opened=False,
+        asked=(),
     )
 
-    if result := _verdict(state):
+    if result := verdict(state):
         return finish(state, result, events)
     attacker = next_attacker(state.rules, state.defender, took, state.hands, state.stock)
     assert attacker is not None, "an undecided game has two seats that are in"
@@ -111,15 +143,3 @@ def _draw(state: State, events: list[Event]) -> State:
             shown=state.shown | {trump_card} if trump_card else state.shown,
         )
     return state
-
-
-def _verdict(state: State) -> Result | None:
-    seat_count, order = len(state.hands), state.finish_order
-    holders = [seat for seat, hand in enumerate(state.hands) if hand]
-    if not holders:
-        return judge("cards", seat_count, order, drawn=order[-2:])
-    if len(holders) == 1:
-        return judge("cards", seat_count, order, durak=holders[0])
-    if state.idle_bouts >= STALEMATE_BOUTS or state.action_count >= STALEMATE_ACTIONS:
-        return judge("stalemate", seat_count, order, drawn=holders)
-    return None

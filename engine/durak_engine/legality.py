@@ -8,7 +8,7 @@ from durak_engine.cards import RANK_OF, Card, beats, lowest_trump, shown, sort_c
 from durak_engine.errors import BrokenRule, Invalid, Refused
 from durak_engine.messages import Message, say, say_count
 from durak_engine.table import ranks_on, unbeaten
-from durak_engine.turns import attack_limit, next_defender, passable
+from durak_engine.turns import attack_limit, next_defender, passable, throwers_out_of_turn
 from durak_engine.view import View
 
 _Objection = tuple[BrokenRule, Message]
@@ -35,10 +35,11 @@ def legal_moves(view: View) -> list[Action]:
         return []
     moves = []
     if view.to_act:
-        moves = [play for play in _card_plays(view) if _objection(view, play) is None]
-        moves.sort(key=lambda play: _price(play, view))
+        moves = _legal_plays(view)
         if view.phase != "attack":
             moves.append(TAKE if view.phase == "defend" else DONE)
+    elif view.rules.free_throw_in and _may_throw_out_of_turn(view):
+        moves = _legal_plays(_as_if_asked(view))
     if view.rules.swap_six and _swap_objection(view, swap := _swap(view)) is None:
         moves.append(swap)
     return moves
@@ -50,11 +51,14 @@ def check(view: View, action: Action) -> Action:
     if action.type == "swap_six" and view.result is None:
         action = action if action.cards else _swap(view)
         objection = _swap_objection(view, action)
-    elif not view.to_act:
-        raise _out_of_turn(view)
-    else:
+    elif view.to_act:
         action = _completed(view, action)
         objection = _objection(view, action)
+    elif action.type == "attack" and _may_throw_out_of_turn(view):
+        action = _completed(view, action)
+        objection = _objection(_as_if_asked(view), action)
+    else:
+        raise _out_of_turn(view)
     if objection:
         rule, message = objection
         raise Refused(message, rule=rule)
@@ -62,8 +66,26 @@ def check(view: View, action: Action) -> Action:
 
 
 def require_a_move(view: View) -> None:
-    if not (view.to_act or legal_moves(view)):
+    """Bots and hints are for a seat that is waited for, or may swap. They race nobody."""
+    if not (view.to_act or _swap(view) in legal_moves(view)):
         raise _out_of_turn(view)
+
+
+def _legal_plays(view: View) -> list[Action]:
+    plays = [play for play in _card_plays(view) if _objection(view, play) is None]
+    plays.sort(key=lambda play: _price(play, view))
+    return plays
+
+
+def _may_throw_out_of_turn(view: View) -> bool:
+    if view.phase != "defend" or view.result is not None or not view.hand:
+        return False
+    return view.seat in throwers_out_of_turn(view.rules, view.throwers, view.opened)
+
+
+def _as_if_asked(view: View) -> View:
+    """A throw-in out of turn is held to the same ranks and limit as any other."""
+    return view._replace(phase="throw_in")
 
 
 def _out_of_turn(view: View) -> Refused:
@@ -125,6 +147,8 @@ def _attack_objection(view: View, cards: tuple[Card, ...]) -> _Objection | None:
                 "No card on the table has the rank of {card}", card=shown(card)
             )
     if len(view.table) + len(cards) > view.attack_limit:
+        if len(view.table) == view.attack_limit:
+            return "attack_limit", say("The table is full, so no more cards can be thrown in")
         return "attack_limit", say_count(
             "This bout allows one attack card in all",
             "This bout allows {count} attack cards in all",
@@ -170,7 +194,7 @@ def _why_not_pass(view: View, cards: tuple[Card, ...]) -> Message | None:
     target = next_defender(rules, view.defender, view.card_counts, view.stock_count)
     if target is None:
         return say("Nobody is left to pass to")
-    if attack_limit(rules, view.card_counts[target]) <= len(table):
+    if attack_limit(rules, view.card_counts[target], view.discard_count) <= len(table):
         return say_count(
             "The next player holds too few cards to answer {count}",
             "The next player holds too few cards to answer {count}",

@@ -1,16 +1,15 @@
 """State, seat and action in; a new state and events out."""
 
 from durak_engine.actions import Action
-from durak_engine.bout import ask, face_defender, finish
+from durak_engine.bout import ask, ask_on, face_defender, finish
 from durak_engine.cards import Card, lowest_trump, sort_hand
+from durak_engine.ending import defeat
 from durak_engine.errors import Refused
 from durak_engine.events import Event
 from durak_engine.legality import check
 from durak_engine.messages import say
-from durak_engine.result import judge
 from durak_engine.state import State, with_hand
 from durak_engine.table import Pair, Table, unbeaten
-from durak_engine.turns import place_in_asking
 from durak_engine.view import view
 
 
@@ -20,15 +19,15 @@ def play(state: State, seat: int, action: Action) -> tuple[State, list[Event]]:
     event = {"type": action.type, "seat": seat, **action.to_dict()}
     events = [event]
     state = state._replace(action_count=state.action_count + 1)
-    cards, place = action.cards, place_in_asking(seat, state.attacker, len(state.hands))
+    cards = action.cards
 
     match action.type:
         case "attack":
             state = _lay(state, seat, cards, (*state.table, *map(Pair, cards)))
             if state.phase == "taking":
-                state = ask(state, events, passed_over=place)
+                state = ask_on(state, seat, events, done=False)
             else:
-                state = state._replace(phase="defend", turn=state.defender)
+                state = state._replace(phase="defend", turn=state.defender, asked=())
         case "defend":
             table = tuple(
                 Pair(pair.attack, cards[0]) if pair.attack == action.against else pair
@@ -44,7 +43,7 @@ def play(state: State, seat: int, action: Action) -> tuple[State, list[Event]]:
         case "take":
             state = ask(state._replace(phase="taking"), events)
         case "done":
-            state = ask(state, events, passed_over=place + 1)
+            state = ask_on(state, seat, events, done=True)
         case "swap_six":
             event["gained"] = state.stock[-1]
             state = _swap(state, seat, cards[0])
@@ -59,9 +58,7 @@ def resign(state: State, seat: int, *, on_time: bool = False) -> tuple[State, li
     if seat in seen.finish_order:
         raise Refused(say("You are already safe, so there is nothing to resign"), "already_safe")
     events: list[Event] = [{"type": "timed_out" if on_time else "resigned", "seat": seat}]
-    result = judge(
-        "timeout" if on_time else "resigned", len(state.hands), state.finish_order, durak=seat
-    )
+    result = defeat(state, "timeout" if on_time else "resigned", seat)
     return finish(state, result, events), events
 
 

@@ -34,12 +34,15 @@ def judge(
     finish_order: tuple[int, ...],
     *,
     durak: int | None = None,
+    partners: Iterable[int] = (),
     drawn: Iterable[int] = (),
 ) -> Result:
-    drawn = tuple(sorted(drawn))
+    """The durak's `partners` lose too, even those who went out."""
+    drawn, fools = tuple(sorted(drawn)), {durak, *partners}
+    safe = [seat for seat in finish_order if seat not in fools]
     winner = None
-    if finish_order and finish_order[0] not in drawn:
-        winner = finish_order[0]
+    if safe and safe[0] not in drawn:
+        winner = safe[0]
     elif seat_count == 2 and durak is not None:
         winner = 1 - durak
     return Result(
@@ -49,7 +52,7 @@ def judge(
         winner=winner,
         finish_order=finish_order,
         outcomes=tuple(
-            "fool" if seat == durak else "draw" if seat in drawn else "safe"
+            "fool" if seat in fools else "draw" if seat in drawn else "safe"
             for seat in range(seat_count)
         ),
     )

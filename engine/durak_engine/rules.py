@@ -1,6 +1,6 @@
 """The options that a game is played under."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from durak_engine.errors import Invalid
@@ -13,8 +13,11 @@ VARIANTS: tuple[Variant, ...] = get_args(Variant)
 DECK_SIZES = (24, 36, 52)
 HAND_SIZE = 6
 MAX_ATTACK_CARDS = 6
+FIRST_ATTACK_CARDS = 5
 MIN_SEATS = 2
 MAX_SEATS = 6
+TEAM_COUNT = 2
+TEAM_SEATS = (4, 6)
 STALEMATE_BOUTS = 100
 STALEMATE_ACTIONS = 5000
 
@@ -80,6 +83,44 @@ class Rules:
         ),
         summary="A seat with no card to throw in is not asked.",
     )
+    free_throw_in: bool = option(
+        False,
+        since=2,
+        label=say("Free throwing in"),
+        description=say(
+            "Throw in without waiting for your turn. The attacker goes first, and after that the "
+            "quickest card gets the place."
+        ),
+        summary="Throwers are asked all at once, and may throw in while the defender thinks.",
+    )
+    neighbours_only: bool = option(
+        False,
+        since=2,
+        label=say("Neighbours only"),
+        description=say("Only the players on either side of the defender may throw in."),
+    )
+    first_five: bool = option(
+        False,
+        since=2,
+        label=say("First five"),
+        description=say("Until cards have been discarded, a bout holds at most five attack cards."),
+    )
+    no_draw: bool = option(
+        False,
+        since=2,
+        label=say("No draws"),
+        description=say("If everybody runs out of cards, the one who played last is the durak."),
+    )
+    teams: bool = option(
+        False,
+        since=2,
+        label=say("Teams"),
+        description=say(
+            "Four or six players form two teams. Partners sit in every other seat, and win or "
+            "lose together."
+        ),
+        summary="Even seats play against odd seats. It needs 4 or 6 seats.",
+    )
 
     def __post_init__(self) -> None:
         for name, declared in RULE_OPTIONS.items():
@@ -90,7 +131,27 @@ class Rules:
     def max_seats(self) -> int:
         return min(MAX_SEATS, self.deck_size // HAND_SIZE)
 
+    @property
+    def seat_counts(self) -> tuple[int, ...]:
+        """Every number of seats that these rules can be played with, fewest first."""
+        counts = range(MIN_SEATS, self.max_seats + 1)
+        return tuple(count for count in counts if count in TEAM_SEATS or not self.teams)
+
+    def simplified(self, seat_count: int) -> "Rules":
+        """The same game, with the house rules that cannot matter at this table switched off."""
+        throwing = self.variant != "classic"
+        return replace(
+            self,
+            free_throw_in=self.free_throw_in and throwing,
+            # With three seats, everybody is a neighbour.
+            neighbours_only=self.neighbours_only and throwing and seat_count > 3,
+        )
+
     def check_seat_count(self, seat_count: int) -> None:
+        if self.teams and seat_count not in TEAM_SEATS:
+            raise Invalid(
+                say("Two equal teams need 4 or 6 seats, not {seats}", seats=seat_count), "seats"
+            )
         if not MIN_SEATS <= seat_count <= self.max_seats:
             raise Invalid(
                 say(

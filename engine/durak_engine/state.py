@@ -35,6 +35,10 @@ class State(NamedTuple):
     idle_bouts: int = 0
     """Bouts in a row with no discard, no card drawn and nobody newly safe."""
     result: Result | None = None
+    opened: bool = False
+    """With `free_throw_in`: whether a seat other than the attacker has been asked in this bout."""
+    asked: tuple[int, ...] = ()
+    """The seats that an open bout is asking together, `turn` first. Otherwise none."""
 
 
 def with_hand(state: State, seat: int, hand: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:

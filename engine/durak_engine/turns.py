@@ -8,7 +8,7 @@ from functools import cache
 from typing import Protocol
 
 from durak_engine.result import Result
-from durak_engine.rules import MAX_ATTACK_CARDS, Rules
+from durak_engine.rules import FIRST_ATTACK_CARDS, MAX_ATTACK_CARDS, TEAM_COUNT, Rules
 
 Seats = tuple[int, ...]
 
@@ -19,17 +19,41 @@ class Moment(Protocol):
     @property
     def turn(self) -> int: ...
     @property
+    def asked(self) -> Seats: ...
+    @property
     def result(self) -> Result | None: ...
 
 
 def waiting_for(game: Moment) -> Seats:
-    """The seats that the game waits for, `turn` first. A swap is never waited for."""
-    return () if game.result else (game.turn,)
+    """The seats that the game waits for, `turn` first. A move out of turn is never waited for."""
+    return () if game.result else game.asked or (game.turn,)
 
 
-def attack_limit(rules: Rules, defenders_cards: int) -> int:
+def restarts_clock(before: Moment, action_type: str, after: Moment) -> bool:
+    """Whether those waited for get fresh time. Seats that are asked together share a deadline."""
+    if action_type == "done":
+        return not (before.asked and after.asked)
+    return action_type != "swap_six"
+
+
+def team_of(rules: Rules, seat: int) -> int | None:
+    """0 for an even seat and 1 for an odd one, or None in a game without teams."""
+    return seat % TEAM_COUNT if rules.teams else None
+
+
+def partners(rules: Rules, seat: int, seat_count: int) -> Seats:
+    """The other seats that win and lose with this one, from its left."""
+    return _clockwise(seat, seat_count)[TEAM_COUNT::TEAM_COUNT] if rules.teams else ()
+
+
+def a_team_is_out(hands: Sequence[object]) -> bool:
+    return not (any(hands[0::TEAM_COUNT]) and any(hands[1::TEAM_COUNT]))
+
+
+def attack_limit(rules: Rules, defenders_cards: int, any_discarded: object) -> int:
     """The most attack cards in a bout, by what the defender held when it turned on them."""
-    return min(MAX_ATTACK_CARDS, defenders_cards)
+    limit = min(MAX_ATTACK_CARDS, defenders_cards)
+    return min(FIRST_ATTACK_CARDS, limit) if rules.first_five and not any_discarded else limit
 
 
 def passable(rules: Rules) -> int:
@@ -39,17 +63,23 @@ def passable(rules: Rules) -> int:
     return 1 if rules.single_pass else MAX_ATTACK_CARDS
 
 
-@cache
-def throwers(rules: Rules, attacker: int, defender: int, seat_count: int, skip: int = 0) -> Seats:
-    """Who may throw in, in the order of asking, less the first `skip` seats from the attacker."""
+def throwers(rules: Rules, attacker: int, defender: int, seat_count: int, safe: Seats) -> Seats:
+    """Who may throw in, in the order of asking, which begins with the attacker."""
     if rules.variant == "classic":
         return ()
-    return tuple(seat for seat in _clockwise(attacker, seat_count)[skip:] if seat != defender)
+    if rules.neighbours_only:
+        # By who is safe, not by who holds cards: a neighbour who runs out is not replaced.
+        opponents = _opponents(defender, seat_count, rules.teams)
+        left = next((seat for seat in opponents if seat not in safe), attacker)
+        return (attacker,) if left == attacker else (attacker, left)
+    return _opponents_from(attacker, defender, seat_count, rules.teams)
 
 
-def place_in_asking(seat: int, attacker: int, seat_count: int) -> int:
-    """The `skip` that leaves this seat the first of the throwers."""
-    return (seat - attacker) % seat_count
+def throwers_out_of_turn(rules: Rules, throwers: Seats, opened: bool) -> Seats:
+    """Who may throw in while the defender has the turn: the attacker, and in an open bout all."""
+    if not rules.free_throw_in:
+        return ()
+    return throwers if opened else throwers[:1]
 
 
 @cache
@@ -60,8 +90,8 @@ def drawing_order(attacker: int, defender: int, seat_count: int) -> Seats:
 def next_defender(
     rules: Rules, attacker: int, hands: Sequence[object], stock: object
 ) -> int | None:
-    """Whom a lead or a pass by this seat turns on. None if no other seat is in."""
-    return _first_in_on_the_left(attacker, hands, stock)
+    """Whom a lead or a pass by this seat turns on. None if no opponent is in."""
+    return _first_in(_opponents(attacker, len(hands), rules.teams), hands, stock)
 
 
 def next_attacker(
@@ -70,15 +100,29 @@ def next_attacker(
     """Who leads after a bout, once everybody has drawn. None if nobody is left to."""
     if hands[defender] and not took:
         return defender
-    return _first_in_on_the_left(defender, hands, stock)
+    if rules.teams and not took:
+        return _first_in(partners(rules, defender, len(hands)), hands, stock)
+    return _first_in(_opponents(defender, len(hands), rules.teams), hands, stock)
 
 
-def _first_in_on_the_left(seat: int, hands: Sequence[object], stock: object) -> int | None:
+def _first_in(seats: Seats, hands: Sequence[object], stock: object) -> int | None:
     """A seat is in while it holds a card, or will draw one."""
-    for other in _clockwise(seat, len(hands))[1:]:
-        if hands[other] or stock:
-            return other
+    for seat in seats:
+        if hands[seat] or stock:
+            return seat
     return None
+
+
+@cache
+def _opponents(seat: int, seat_count: int, teams: bool) -> Seats:
+    """From the seat's left."""
+    return _clockwise(seat, seat_count)[1 :: TEAM_COUNT if teams else 1]
+
+
+@cache
+def _opponents_from(first: int, seat: int, seat_count: int, teams: bool) -> Seats:
+    opponents = _opponents(seat, seat_count, teams)
+    return tuple(other for other in _clockwise(first, seat_count) if other in opponents)
 
 
 @cache

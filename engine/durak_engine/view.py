@@ -8,7 +8,7 @@ from durak_engine.result import Result
 from durak_engine.rules import Rules
 from durak_engine.state import State
 from durak_engine.table import Phase, Table, cards_on
-from durak_engine.turns import waiting_for
+from durak_engine.turns import Seats, throwers, waiting_for
 
 Hands = tuple[tuple[Card, ...], ...]
 
@@ -42,10 +42,20 @@ class View(NamedTuple):
     six_played: bool
     action_count: int
     result: Result | None
+    opened: bool = False
+    """With `free_throw_in`: whether a seat other than the attacker has been asked in this bout."""
+    asked: Seats = ()
+    """The seats that an open bout is asking together, `turn` first. Otherwise none."""
 
     @property
     def to_act(self) -> bool:
         return self.seat in waiting_for(self)
+
+    @property
+    def throwers(self) -> Seats:
+        """Who may throw in during this bout, in the order of asking, with cards or without."""
+        seat_count = len(self.card_counts)
+        return throwers(self.rules, self.attacker, self.defender, seat_count, self.finish_order)
 
     @property
     def unseen(self) -> tuple[Card, ...]:
@@ -83,7 +93,15 @@ def view(state: State, seat: int | None) -> View:
         six_played=state.six_played,
         action_count=state.action_count,
         result=state.result,
+        opened=state.opened,
+        asked=state.asked,
     )
+
+
+def seat_of(view: View) -> int:
+    """Whose view it is, where it cannot be a spectator's."""
+    assert view.seat is not None, "a spectator has no move"
+    return view.seat
 
 
 def _known(hands: Hands, shown: frozenset[Card]) -> Hands:

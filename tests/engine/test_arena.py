@@ -17,7 +17,7 @@ import os
 from durak_engine import Action, legal_moves
 
 def chatty(view, rng):
-    print("thinking")
+    print("thinking", view.seat)
     return rng.choice(legal_moves(view))
 
 def crashes(view, rng):
@@ -93,6 +93,22 @@ def test_the_table_has_a_row_for_each_seat(run):
     assert rows == ["smart", "easy", "easy"]
 
 
+def test_with_teams_each_bot_plays_a_whole_team_from_both_sides(run):
+    report = json.loads(run("smart easy --teams --seats 6 --games 20 --json --jobs 1").stdout)
+    smart, easy = report["standings"]
+    assert (report["seats"], report["deals"], report["games"]) == (6, 10, 20)
+    assert (smart["safe"], smart["draws"]) == (easy["fool"], easy["draws"])
+    assert smart["durak_ratio"] + easy["durak_ratio"] == pytest.approx(2)
+    assert smart["interval"][0] > 0.5
+
+
+def test_a_bot_that_plays_a_team_is_given_only_that_teams_seats(run):
+    result = run("home_made:chatty smart --teams --games 2 --jobs 1")
+    seats = [int(line.split()[1]) for line in result.stderr.splitlines()]
+    assert set(seats) == {0, 1, 2, 3}
+    assert [seat % 2 for seat in seats] == sorted(seat % 2 for seat in seats)
+
+
 def test_a_users_bot_scores_the_same_in_any_number_of_processes(run):
     def report(jobs):
         found = json.loads(run(f"home_made:chatty easy --games 6 --json --jobs {jobs}").stdout)
@@ -118,6 +134,8 @@ def test_a_users_bot_scores_the_same_in_any_number_of_processes(run):
         ("home_made:dies smart --jobs 2", "A process died"),
         ("smart --seats 5 --deck-size 24", "A game with 24 cards has 2 to 4 seats, not 5"),
         ("smart easy lowest --seats 2", "3 bots do not fit in 2 seats"),
+        ("smart easy lowest --teams", "3 bots do not fit in 2 teams"),
+        ("smart easy --teams --seats 5", "Two equal teams need 4 or 6 seats, not 5"),
     ],
 )
 def test_bad_input_gets_one_line_and_a_failing_exit(run, line, message):

@@ -10,7 +10,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from durak_engine import Action, Deal, Rules, game_from, legal_moves, new_game, play, view
+from durak_engine import (
+    Action,
+    Deal,
+    Rules,
+    game_from,
+    legal_moves,
+    new_game,
+    play,
+    view,
+    waiting_for,
+)
 from durak_engine.arena.entrants import BUILT_IN
 from durak_engine.bots import BOTS, choose, hint
 from durak_engine.bots.guesses import counted_hands, guesses
@@ -20,8 +30,13 @@ from tests.support.positions import after, any_rules, any_table, position, rando
 
 
 def assert_legal_and_blind(state, rng):
-    seen = view(state, state.turn)
-    twin = view(reshuffled(state, state.turn, rng), state.turn)
+    for seat in waiting_for(state):
+        assert_legal_and_blind_at(seat, state, rng)
+
+
+def assert_legal_and_blind_at(seat, state, rng):
+    seen = view(state, seat)
+    twin = view(reshuffled(state, seat, rng), seat)
     for bot in BUILT_IN.values():
         move = choose(bot, seen, "secret")
         assert move in legal_moves(seen)
@@ -35,7 +50,7 @@ def assert_legal_and_blind(state, rng):
 def any_chosen_deal(draw):
     """Hands of any size, a stock of any size, and perhaps cards that were left out unseen."""
     rules, rng = draw(any_rules), Random(draw(st.integers(0, 10**9)))
-    seat_count = rng.randint(2, rules.max_seats)
+    seat_count = rng.choice(rules.seat_counts)
     cards = rng.sample(deck(rules.deck_size), rng.randint(seat_count + 1, rules.deck_size))
     cuts = [0, *sorted(rng.sample(range(1, len(cards) + 1), seat_count))]
     hands = tuple(tuple(cards[cuts[seat] : cuts[seat + 1]]) for seat in range(seat_count))
@@ -89,10 +104,11 @@ while state.result is None:
 @given(any_table())
 def test_guesses_fit_what_the_seat_has_seen(table):
     for state, *_ in islice(random_game(*table), 0, None, 5):
-        seen, trump = view(state, state.turn), state.trump_suit
+        seat = waiting_for(state)[-1]
+        seen, trump = view(state, seat), state.trump_suit
         truth = [mask_of(hand, trump) for hand in state.hands]
         hands, stock = next(guesses(seen, Random(0)))
-        assert hands[state.turn] == truth[state.turn]
+        assert hands[seat] == truth[seat]
         assert tuple(hand.bit_count() for hand in hands) == seen.card_counts
         assert sum(hands) + sum(stock) == sum(truth) + mask_of(state.stock, trump)
         assert stock[:1] == [mask_of([card], trump) for card in state.stock[-1:]]

@@ -1,5 +1,6 @@
 """The search's fast form of the rules plays exactly as the engine does."""
 
+import pytest
 from hypothesis import given, settings
 
 from durak_engine import play, view
@@ -8,7 +9,7 @@ from durak_engine.bots.masks import BEATERS, SAME_RANK, cards_in, mask_of
 from durak_engine.bots.position import Position, bout_after
 from durak_engine.bots.smart import by_habit
 from durak_engine.cards import SUITS, beats, deck
-from tests.support.positions import any_table, random_game
+from tests.support.positions import HOUSE_TABLES, any_table, name_of, random_game
 
 
 def test_masks_agree_with_the_cards():
@@ -26,6 +27,8 @@ def fast_form(state):
         [style(state.rules.deck_size, seat_count)] * seat_count,
         [mask_of(hand, trump) for hand in state.hands],
         [mask_of([card], trump) for card in reversed(state.stock)],
+        state.finish_order,
+        bool(state.discard or state.set_aside),
     )
 
 
@@ -40,11 +43,22 @@ def assert_same(fast, state):
     assert (fast.hands, fast.stock) == (expected.hands, expected.stock)
     assert fast.over == (state.result is not None and state.result.reason == "cards")
     assert state.result or fast.attacker == state.attacker
+    if state.rules.no_draw and not any(state.hands):
+        assert fast.attacker == state.result.durak
 
 
 @settings(max_examples=60)
 @given(any_table())
 def test_after_any_move_the_bout_and_the_next_end_as_in_the_engine(table):
+    assert_follows_the_engine(table)
+
+
+@pytest.mark.parametrize("table", HOUSE_TABLES, ids=name_of)
+def test_so_they_do_under_each_house_rule(table):
+    assert_follows_the_engine(table)
+
+
+def assert_follows_the_engine(table):
     for before, seat, action, state, _ in random_game(*table):
         if action.type == "swap_six" or before.action_count > 200:
             continue
@@ -54,6 +68,6 @@ def test_after_any_move_the_bout_and_the_next_end_as_in_the_engine(table):
         state = bout_played_out(state, before.bout)
         assert_same(fast, state)
 
-        if state.result is None and before.phase == "attack":
+        if state.result is None and (before.phase == "attack" or not before.stock):
             fast.finish(fast.lead())
             assert_same(fast, bout_played_out(state, state.bout))

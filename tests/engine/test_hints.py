@@ -6,23 +6,33 @@ from itertools import islice, product
 
 import pytest
 
-from durak_engine import Refused, Rules, beats, label, legal_moves, parse_card, play, view
+from durak_engine import (
+    Refused,
+    Rules,
+    beats,
+    label,
+    legal_moves,
+    parse_card,
+    play,
+    view,
+    waiting_for,
+)
 from durak_engine.bots import BOTS, choose, hint
 from durak_engine.bots.expert import Decision
 from durak_engine.bots.hints import explain
 from durak_engine.cards import RANK_OF
 from durak_engine.rules import VARIANTS
 from durak_engine.table import ranks_on, unbeaten
-from tests.support.positions import after, position, random_game
+from tests.support.positions import HOUSE_TABLES, after, position, random_game
 
 
 class Move:
     """An action in a real game, and the facts about it."""
 
-    def __init__(self, state, action):
-        self.state, self.action, self.cards = state, action, action.cards
-        self.hand = state.hands[state.turn]
-        self.next = play(state, state.turn, action)[0]
+    def __init__(self, state, seat, action):
+        self.state, self.seat, self.action, self.cards = state, seat, action, action.cards
+        self.hand = state.hands[seat]
+        self.next = play(state, seat, action)[0]
         ranks = ranks_on(state.table)
         self.playable = [card for card in self.hand if not ranks or card[0] in ranks]
 
@@ -45,15 +55,15 @@ class Move:
         return any(len(set(covers)) == len(covers) for covers in product(*choices))
 
     def keeps(self, cards):
-        return all(parse_card(card) in self.next.hands[self.state.turn] for card in cards.split())
+        return all(parse_card(card) in self.next.hands[self.seat] for card in cards.split())
 
 
 CLAIMS = {
     "you gain a higher trump": lambda m: RANK_OF[m.state.stock[-1]] > RANK_OF[m.cards[0]],
     "the next player must answer the attack instead of you": lambda m: (
-        m.state.turn != m.next.defender == m.next.turn
+        m.seat != m.next.defender == m.next.turn
     ),
-    "it empties your hand": lambda m: not m.next.hands[m.state.turn],
+    "it empties your hand": lambda m: not m.next.hands[m.seat],
     "the defender is taking, and must pick up whatever you add": lambda m: (
         m.state.phase == "taking"
     ),
@@ -88,22 +98,26 @@ CLAIMS = {
     "you have nothing to throw in": lambda m: not m.playable,
     "throwing in would cost you a trump": lambda m: m.all_trumps(m.playable),
     "it looks best after trying out how the game could go on": lambda m: (
-        len(legal_moves(view(m.state, m.state.turn))) > 1
+        len(legal_moves(view(m.state, m.seat))) > 1
     ),
 }
 
 
 def test_the_reason_for_any_move_is_true():
     made = set()
-    for variant, seat_count, seed in product(VARIANTS, (2, 4), "abc"):
-        rules = Rules(variant=variant, swap_six=True)
-        for state, *_ in islice(random_game(rules, seat_count, seed), 150):
-            seen = view(state, state.turn)
+    tables = [
+        (Rules(variant=variant, swap_six=True), seat_count, seed)
+        for variant, seat_count, seed in product(VARIANTS, (2, 4), "abc")
+    ]
+    for table in tables + HOUSE_TABLES:
+        states = [state for state, *_ in islice(random_game(*table), 150)]
+        for state, seat in [(state, seat) for state in states for seat in waiting_for(state)]:
+            seen = view(state, seat)
             for action in legal_moves(seen):
                 advice = explain(seen, Decision(action))
                 reason = advice.reason.removeprefix(f"{label(seen, action)}: ").removesuffix(".")
                 claim, found = next((c, f) for c in CLAIMS if (f := re.fullmatch(c, reason)))
-                assert CLAIMS[claim](Move(state, action), *found.groups()), (reason, state)
+                assert CLAIMS[claim](Move(state, seat, action), *found.groups()), (reason, state)
                 made.add((claim, advice.code))
     claims, codes = zip(*made, strict=True)
     assert sorted(claims) == sorted(CLAIMS)

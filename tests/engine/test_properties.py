@@ -22,7 +22,9 @@ def test_cards_are_conserved_and_the_game_ends(table):
         assert sorted([*held, *state.stock, *state.discard, *cards_on(state.table)]) == cards
         assert len(state.table) <= state.attack_limit <= 6
     holders = [seat for seat, hand in enumerate(state.hands) if hand]
-    assert state.result.reason == "stalemate" or holders in ([], [state.result.durak])
+    if state.result.reason != "stalemate" and holders:
+        assert state.result.durak in holders
+        assert len({seat % 2 for seat in holders} if state.rules.teams else holders) == 1
 
 
 def conceivable(state, seat, rng):
@@ -50,7 +52,7 @@ def outcome(state, seat, action):
 def test_an_action_is_accepted_exactly_when_it_is_legal(table):
     rng = Random(0)
     for state, *_ in islice(random_game(*table), 200):
-        for seat in {state.turn, rng.randrange(len(state.hands))}:
+        for seat in {state.turn, state.attacker, rng.randrange(len(state.hands))}:
             listed = set(legal_moves(view(state, seat)))
             for action in listed | set(conceivable(state, seat, rng)):
                 mixed_throw_in = (

@@ -1,7 +1,7 @@
 import pytest
 
-from durak_engine import Action, Deal, Refused, Rules, game_from, play, view
-from tests.support.positions import RULE_CASES
+from durak_engine import Action, Deal, Refused, Rules, game_from, play, view, waiting_for
+from tests.support.positions import HOUSE_RULE_CASES, RULE_CASES
 
 
 def action_from(body):
@@ -9,7 +9,7 @@ def action_from(body):
     return Action(body["type"], tuple(cards), body.get("against"))
 
 
-@pytest.mark.parametrize("case", RULE_CASES, ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", RULE_CASES + HOUSE_RULE_CASES, ids=lambda case: case["name"])
 def test_rule_case(case):
     state, _ = game_from(Rules(**case["rules"]), Deal(**case["deal"]))
     for step in case["steps"]:
@@ -26,5 +26,6 @@ def test_rule_case(case):
     if result := expected.pop("result", None):
         assert state.result.to_dict().items() >= result.items()
     seen = view(state, None)._asdict()
+    seen["waiting_for"] = list(waiting_for(state))
     seen["table"] = [pair._asdict() for pair in state.table]
     assert {field: seen[field] for field in expected} == expected

@@ -1,5 +1,6 @@
 """The solver against brute force on the engine itself."""
 
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -21,6 +22,8 @@ RULES = [
     Rules(variant="podkidnoy", deck_size=52, auto_done=True, swap_six=True),
     Rules(variant="perevodnoy"),
     Rules(variant="perevodnoy", deck_size=24, single_pass=True),
+    Rules(variant="classic", no_draw=True),
+    Rules(variant="podkidnoy", no_draw=True),
     *(
         Rules(variant="perevodnoy", **{name: not option.default})
         for name, option in RULE_OPTIONS.items()
@@ -30,10 +33,18 @@ RULES = [
 
 
 def ending(rules, hands, trump="H"):
-    """Two hands, with every other card seen to be discarded."""
-    state, _ = game_from(rules, Deal(hands=hands, trump_suit=trump, first_attacker=0))
+    """Two hands, with every other card seen to be discarded, and any partners safe."""
+    deal = Deal(hands=hands, trump_suit=trump, first_attacker=0)
+    state, _ = game_from(replace(rules, teams=False), deal)
+    if rules.teams:
+        state = state._replace(rules=rules, hands=(*state.hands, (), ()), finish_order=(3, 2))
     gone = tuple(card for card in deck(rules.deck_size) if card not in hands[0] + hands[1])
     return state._replace(discard=gone, set_aside=0)
+
+
+def winner_of(result):
+    """Which of the two seats that were left has won, alone or with a partner."""
+    return None if result.drawn else result.outcomes.index("safe")
 
 
 def small_ending(rules, rng):
@@ -68,7 +79,7 @@ def brute_force(start):
             graph[state] = {move: timeless(play(state, state.turn, move)[0]) for move in moves}
             waiting += graph[state].values()
 
-    winners = {state: state.result.winner for state in graph if state.result}
+    winners = {state: winner_of(state.result) for state in graph if state.result}
     while True:
         decided = len(winners)
         for state in reversed(graph):

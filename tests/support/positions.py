@@ -11,18 +11,36 @@ from durak_engine.actions import attack
 from durak_engine.cards import sort_hand
 from durak_engine.rules import RULE_OPTIONS
 
-RULE_CASES = json.loads((Path(__file__).parents[1] / "rule_cases.json").read_text())["cases"]
+RULE_CASES, HOUSE_RULE_CASES = (
+    json.loads((Path(__file__).parents[1] / name).read_text())["cases"]
+    for name in ("rule_cases.json", "house_rule_cases.json")
+)
 
 any_rules = st.builds(
     Rules, **{name: st.sampled_from(list(option.values)) for name, option in RULE_OPTIONS.items()}
 )
+
+HOUSE_RULES = ("free_throw_in", "neighbours_only", "first_five", "no_draw", "teams")
+HOUSE_TABLES = [
+    (Rules(variant=variant, deck_size=size, **dict.fromkeys(switches, True)), seat_count, "house")
+    for switches in (*zip(HOUSE_RULES), HOUSE_RULES, (*HOUSE_RULES, "auto_done", "swap_six"))
+    for variant, size, seat_count in (("podkidnoy", 24, 4), ("perevodnoy", 36, 6))
+]
+"""Each house rule alone and all together, at tables where they matter."""
+
+
+def name_of(table):
+    rules, seat_count, _ = table
+    return "-".join(
+        [*(name for name in RULE_OPTIONS if getattr(rules, name) is True), str(seat_count)]
+    )
 
 
 @st.composite
 def any_table(draw):
     """Rules, a seat count that suits them, and a seed."""
     rules = draw(any_rules)
-    return rules, draw(st.integers(2, rules.max_seats)), str(draw(st.integers(0, 10**9)))
+    return rules, draw(st.sampled_from(rules.seat_counts)), str(draw(st.integers(0, 10**9)))
 
 
 def position(*hands, stock="", trump=None, first=0, **rules):
@@ -37,14 +55,15 @@ def position(*hands, stock="", trump=None, first=0, **rules):
 
 
 def after(state, *ids):
-    """Play each action, named by its id, for whoever has the turn."""
-    for action_id in ids:
-        state, _ = play(state, state.turn, Action.parse(action_id))
+    """Play each action, named by its id, for whoever has the turn. `2:done` names the seat."""
+    for step in ids:
+        seat, _, action_id = step.rpartition(":")
+        state, _ = play(state, int(seat) if seat else state.turn, Action.parse(action_id))
     return state
 
 
 def random_step(state, rng):
-    """A seat and a legal action, with swaps out of turn and throw-ins of mixed ranks."""
+    """A legal action by any seat that has one, in turn or not, with throw-ins of mixed ranks."""
     seats = range(len(state.hands))
     seat, action = rng.choice([(s, move) for s in seats for move in legal_moves(view(state, s))])
     if action.type == "attack" and state.table:

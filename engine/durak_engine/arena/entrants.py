@@ -1,4 +1,4 @@
-"""Finds the bot that a name stands for."""
+"""Finds the bot that a name stands for, and decides who plays."""
 
 import sys
 from importlib import import_module
@@ -9,6 +9,7 @@ from durak_engine.actions import Action
 from durak_engine.bots import BOTS, Bot
 from durak_engine.errors import Invalid
 from durak_engine.legality import legal_moves
+from durak_engine.rules import TEAM_COUNT, Rules
 from durak_engine.view import View
 
 
@@ -18,6 +19,17 @@ def lowest(view: View, rng: Random) -> Action:
 
 
 BUILT_IN: dict[str, Bot] = {"lowest": lowest, **BOTS}
+
+
+def line_up(names: tuple[str, ...], seats: int | None, rules: Rules) -> tuple[tuple[str, ...], int]:
+    """A name for each seat, or for each team, and the number of seats. The last name fills up."""
+    if seats is None:
+        seats = rules.seat_counts[0] if rules.teams else max(len(names), rules.seat_counts[0])
+    rules.check_seat_count(seats)
+    places, kind = (TEAM_COUNT, "teams") if rules.teams else (seats, "seats")
+    if len(names) > places:
+        raise Invalid(f"{len(names)} bots do not fit in {places} {kind}")
+    return names + names[-1:] * (places - len(names)), seats
 
 
 def load(name: str) -> Bot:

@@ -20,7 +20,7 @@ from durak_engine.deal import new_game
 from durak_engine.errors import Invalid, Refused
 from durak_engine.play import play
 from durak_engine.result import Outcome
-from durak_engine.rules import Rules
+from durak_engine.rules import TEAM_COUNT, Rules
 from durak_engine.state import State
 from durak_engine.view import view
 
@@ -42,17 +42,25 @@ class Record:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Match:
     entrants: tuple[str, ...]
-    """A bot's name for each seat."""
+    """A bot's name for each seat, or with `teams` for each team."""
+    seats: int | None = None
+    """One for each entrant, if left out."""
     rules: Rules = field(default_factory=Rules)
     games: int = 1000
     """Rounded up to whole deals."""
     seed: str = "arena"
 
     def __post_init__(self) -> None:
-        self.rules.check_seat_count(len(self.entrants))
+        self.rules.check_seat_count(self.seat_count)
+        if len(self.entrants) != (TEAM_COUNT if self.rules.teams else self.seat_count):
+            raise Invalid("A match needs one entrant for each seat, or for each team")
         with redirect_stdout(sys.stderr):
             for name in self.entrants:
                 load(name)
+
+    @property
+    def seat_count(self) -> int:
+        return self.seats or len(self.entrants)
 
     @property
     def deal_count(self) -> int:
@@ -81,17 +89,18 @@ class Match:
 
     def play_deal(self, number: int) -> list[Record]:
         """A record for each entrant."""
-        seat_count, seed = len(self.entrants), f"{self.seed}-{number}"
+        sides, seed = len(self.entrants), f"{self.seed}-{number}"
         records = [Record() for _ in self.entrants]
-        start, _ = new_game(self.rules, seat_count, seed)
+        start, _ = new_game(self.rules, self.seat_count, seed)
         # A bot's print() must not end up in the results, which go to standard output.
         with redirect_stdout(sys.stderr):
             players = [_Player(*each, seed) for each in zip(self.entrants, records, strict=True)]
-            for shift in range(seat_count):
+            for shift in range(sides):
                 seated, state = players[shift:] + players[:shift], start
                 while state.result is None:
-                    state = seated[state.turn].move(state)
-                for player, outcome in zip(seated, state.result.outcomes, strict=True):
+                    state = seated[state.turn % sides].move(state)
+                # Teams sit alternately and share an outcome, so the first seats speak for them.
+                for player, outcome in zip(seated, state.result.outcomes[:sides], strict=True):
                     player.record.outcomes.append(outcome)
         return records
 

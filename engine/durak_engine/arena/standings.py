@@ -21,7 +21,7 @@ class Standing(NamedTuple):
     interval: tuple[float, float]
     """95% confidence for the score."""
     durak_ratio: float
-    """The share lost, against one seat's fair share: 1 is average, and less is better."""
+    """The share lost, against one entrant's fair share: 1 is average, and less is better."""
     mean_ms: float
     worst_ms: float
 
@@ -45,7 +45,7 @@ def confidence_interval(deal_scores: Sequence[float]) -> tuple[float, float]:
     return max(middle - reach, 0.0), min(middle + reach, 1.0)
 
 
-def _standing(name: str, records: Sequence[Record], seat_count: int) -> Standing:
+def _standing(name: str, records: Sequence[Record], entrant_count: int) -> Standing:
     outcomes = [outcome for record in records for outcome in record.outcomes]
     deal_scores = [fmean(map(_POINTS.__getitem__, record.outcomes)) for record in records]
     score = fmean(deal_scores)
@@ -57,7 +57,7 @@ def _standing(name: str, records: Sequence[Record], seat_count: int) -> Standing
         fool=outcomes.count("fool"),
         score=score,
         interval=confidence_interval(deal_scores),
-        durak_ratio=(1 - score) * seat_count,
+        durak_ratio=(1 - score) * entrant_count,
         mean_ms=1000 * sum(record.cpu_seconds for record in records) / max(decisions, 1),
         worst_ms=1000 * max(record.worst_seconds for record in records),
     )

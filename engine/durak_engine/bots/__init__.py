@@ -19,6 +19,6 @@ BOTS: dict[str, Bot] = {"easy": easy, "smart": smart, "expert": expert}
 
 
 def choose(bot: Bot, view: View, secret: str = "") -> Action:
-    """The bot's move on its own turn. The same view and secret always give the same move."""
+    """The bot's move when it is waited for. The same view and secret always give the same move."""
     require_a_move(view)
     return bot(view, Random(f"{secret}:{view.seat}:{view.action_count}"))

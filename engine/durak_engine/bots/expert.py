@@ -11,7 +11,7 @@ from durak_engine.bots.position import bout_after
 from durak_engine.bots.smart import by_habit, legal_swap
 from durak_engine.bots.solver import OutOfWork, Solver
 from durak_engine.legality import legal_moves
-from durak_engine.view import View
+from durak_engine.view import View, seat_of
 
 _MOST_CANDIDATES = 14
 _MOST_CARDS_TO_SOLVE = 22
@@ -36,7 +36,7 @@ _BUDGET = Budget(playout_work=5000, solver_steps=10_000)
 
 
 def expert(view: View, rng: Random) -> Action:
-    """Searches for the move that is least likely to leave this seat the durak."""
+    """Searches for the move that is least likely to leave this seat, or its team, the durak."""
     return decide(view, rng, _BUDGET).action
 
 
@@ -79,6 +79,9 @@ def _open_ending(view: View) -> list[Mask] | None:
     seats_left = len(view.card_counts) - len(view.finish_order)
     if view.stock_count or seats_left > 2 or sum(view.card_counts) > _MOST_CARDS_TO_SOLVE:
         return None
+    # The solver takes the attack limit to be past changing.
+    if view.rules.first_five and not view.discard_count:
+        return None
     return counted_hands(view)
 
 
@@ -86,7 +89,7 @@ def _solve(
     view: View, hands: list[Mask], moves: list[Action], steps: int
 ) -> tuple[Proof | None, list[Action]]:
     """What can be forced and the moves that force it, or else the moves that may still win."""
-    solver, seat = Solver(view.rules, steps), view.turn
+    solver, seat = Solver(view.rules, steps), seat_of(view)
 
     def forces(move: Action, *, or_draw: bool) -> bool:
         after = hands[:]

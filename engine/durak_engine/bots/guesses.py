@@ -6,7 +6,7 @@ from random import Random
 
 from durak_engine.bots.masks import RANK, TRUMPS, Mask, each, mask_of
 from durak_engine.cards import RANKS
-from durak_engine.view import View
+from durak_engine.view import View, seat_of
 
 _HOARDING = 0.4
 _BOUTS_OF_HOARDING = 10
@@ -15,7 +15,7 @@ _BOUTS_OF_HOARDING = 10
 def known_hands(view: View) -> list[Mask]:
     """This seat's hand, and of each other hand the cards that were seen to go there."""
     hands = [mask_of(cards, view.trump_suit) for cards in view.known]
-    hands[view.turn] = mask_of(view.hand, view.trump_suit)
+    hands[seat_of(view)] = mask_of(view.hand, view.trump_suit)
     return hands
 
 

@@ -9,12 +9,12 @@ from durak_engine.bots.expert import Budget, Decision, decide
 from durak_engine.bots.guesses import counted_hands, known_hands
 from durak_engine.bots.masks import cards_in, mask_of
 from durak_engine.bots.reasons import REASONS
-from durak_engine.cards import Card, beats, shown
+from durak_engine.cards import SUITS, Card, beats, shown
 from durak_engine.labels import caption
 from durak_engine.legality import legal_moves, require_a_move
 from durak_engine.messages import Message
 from durak_engine.table import ranks_on, unbeaten
-from durak_engine.turns import Seats, throwers
+from durak_engine.turns import passable
 from durak_engine.view import View
 
 _BUDGET = Budget(playout_work=700, solver_steps=1200)
@@ -37,7 +37,7 @@ _Fact = tuple[str, dict[str, Any]]
 
 
 def hint(view: View) -> Hint:
-    """A good move for the seat whose turn it is, and why. The same view gives the same hint."""
+    """A good move for the seat that is waited for, and why. The same view gives the same hint."""
     advice = advise(view)
     return Hint(advice.action, str(advice.reason))
 
@@ -62,7 +62,7 @@ def _facts(view: View, decision: Decision) -> Iterator[_Fact]:
     action, moves = decision.action, legal_moves(view)
     if action.type == "swap_six":
         yield _fact("higher_trump")
-    if decision.proven in ("win", "draw"):
+    if decision.proven in ("win", "draw") and not _may_be_raced(view):
         yield _fact(f"forced_{decision.proven}")
     match action.type:
         case "attack":
@@ -91,7 +91,7 @@ def _for_attacking(view: View, cards: tuple[Card, ...], moves: list[Action]) -> 
     (card,) = cards
     if card == moves[0].cards[0]:
         yield _fact("cheapest_attack")
-    if view.turn in _throwers(view) and len(view.table) + 1 < view.attack_limit:
+    if view.seat in view.throwers and len(view.table) + 1 < view.attack_limit:
         for other in view.hand:
             if other != card and other[0] == card[0]:
                 yield _fact("can_follow", other)
@@ -108,7 +108,7 @@ def _for_defending(view: View, action: Action, moves: list[Action]) -> Iterator[
         yield _fact("only_defense")
     if card == able[0]:
         yield _fact("cheapest_defense")
-    if _throwers(view) and card[0] in ranks_on(view.table):
+    if view.throwers and card[0] in ranks_on(view.table):
         yield _fact("no_new_rank")
     yield _fact("keeps_cards", able[0])
 
@@ -146,8 +146,14 @@ def _may_hold(view: View, seat: int) -> list[Card]:
     return [*cards, view.trump_card] if view.rules.swap_six and view.trump_card else cards
 
 
-def _throwers(view: View) -> Seats:
-    return throwers(view.rules, view.attacker, view.defender, len(view.card_counts))
+def _may_be_raced(view: View) -> bool:
+    """Whether a throw-in out of turn could spoil what the solver, which takes turns, has proven.
+
+    A passer who at once adds a third card of the rank can keep the fourth from being passed back.
+    """
+    if not view.rules.free_throw_in or passable(view.rules) < 2:
+        return False
+    return len({card[0] for card in view.discard}) < view.rules.deck_size // len(SUITS)
 
 
 def _plain(view: View, card: Card) -> bool:

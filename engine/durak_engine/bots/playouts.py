@@ -10,7 +10,8 @@ from durak_engine.bots.guesses import guesses
 from durak_engine.bots.habits import style
 from durak_engine.bots.masks import Mask, mask_of
 from durak_engine.bots.position import Bout, Position, bout_after
-from durak_engine.view import View
+from durak_engine.turns import partners
+from durak_engine.view import View, seat_of
 
 _BATCH = 8
 """How many deals are tried between one sifting of the moves and the next."""
@@ -22,10 +23,10 @@ _MOST_BOUTS = 30
 
 
 def best_by_playouts(view: View, moves: list[Action], work: int, rng: Random) -> Action:
-    """The move that is least likely to make this seat the durak. The earlier one wins a tie."""
+    """The move that is least likely to lose this seat the game. The earlier one wins a tie."""
     if len(moves) == 1:
         return moves[0]
-    trial, deals = _Trial(view, rng), guesses(view, rng)
+    trial, deals = Trial(view, rng), guesses(view, rng)
     plays = {move: (mask_of(move.cards, view.trump_suit), bout_after(view, move)) for move in moves}
     running: dict[Action, list[float]] = {move: [] for move in moves}
 
@@ -47,25 +48,29 @@ def _trails(results: list[float], best: list[float]) -> bool:
     return total >= _DOUBT * sqrt(max(spread, 0))
 
 
-class _Trial:
+class Trial:
     """Plays one seat's moves out, and counts the work, which grows with seats and cards."""
 
     def __init__(self, view: View, rng: Random) -> None:
         seat_count = len(view.card_counts)
         self.work = 0
-        self._rules, self._seat, self._rng = view.rules, view.turn, rng
+        self._rules, self._seat, self._rng = view.rules, seat_of(view), rng
+        self._partners = partners(view.rules, self._seat, seat_count)
+        self._safe, self._any_discarded = view.finish_order, view.discard_count > 0
         self._styles = [style(view.rules.deck_size, seat_count)] * seat_count
         self._model = model_for(view.rules, seat_count)
         self._more_bouts = _MOST_BOUTS if view.stock_count <= _SHORT_STOCK else 1
 
     def risk(self, hands: list[Mask], stock: list[Mask], cards: Mask, bout: Bout) -> float:
-        position = Position(self._rules, self._styles, hands[:], stock[:])
+        position = Position(
+            self._rules, self._styles, hands[:], stock[:], self._safe, self._any_discarded
+        )
         position.hands[self._seat] ^= cards
         position.finish(bout)
         self.work += len(hands)
         soon = self._estimate(position)
         for _ in range(self._more_bouts):
-            if position.over or not position.hands[self._seat]:
+            if position.over or not (position.hands[self._seat] or self._partners):
                 break
             position.finish(position.lead(self._rng))
             self.work += len(hands)
@@ -74,9 +79,18 @@ class _Trial:
 
     def _estimate(self, position: Position) -> float:
         hands = position.hands
-        if not hands[self._seat]:
-            return 0.0 if any(hands) else 0.5
+        if not hands[self._seat] and not any(map(hands.__getitem__, self._partners)):
+            if any(hands):
+                return 0.0
+            if self._rules.no_draw:
+                return float(position.attacker in (self._seat, *self._partners))
+            return 0.5
         if position.over:
             return 1.0
         self.work += len(hands) + sum(hands).bit_count() // 5
-        return risks(features(position), self._model[stage_of(position)])[self._seat]
+        by_seat = risks(features(position), self._model[stage_of(position)])
+        # A team loses if any one of it would be the last to hold cards.
+        risk = by_seat.get(self._seat, 0.0)
+        for partner in self._partners:
+            risk += by_seat.get(partner, 0.0)
+        return risk

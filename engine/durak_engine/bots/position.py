@@ -13,15 +13,16 @@ from durak_engine.bots.masks import SAME_RANK, Mask, cheapest, each, mask_of, ra
 from durak_engine.rules import HAND_SIZE, Rules
 from durak_engine.table import cards_on, unbeaten
 from durak_engine.turns import (
+    Seats,
+    a_team_is_out,
     attack_limit,
     drawing_order,
     next_attacker,
     next_defender,
     passable,
-    place_in_asking,
     throwers,
 )
-from durak_engine.view import View
+from durak_engine.view import View, seat_of
 
 WHIM = 0.2
 """How often an imagined player leads a random card, so that playouts differ and never cycle."""
@@ -37,55 +38,81 @@ class Bout(NamedTuple):
     table: Mask
     unbeaten: Mask
     taking: bool = False
-    passed_over: int = 0
-    """How many seats, from the attacker clockwise, have had their say."""
+    passed_over: Seats = ()
+    """The throwers that have had their say."""
 
 
 def bout_after(view: View, action: Action) -> Bout:
-    """The bout once the seat whose turn it is has played this action, which is no swap."""
+    """The bout once the view's seat has played this action, which is no swap."""
     trump, attacker, defender = view.trump_suit, view.attacker, view.defender
     cards = mask_of(action.cards, trump)
     table = mask_of(cards_on(view.table), trump) | cards
     open_cards = mask_of(unbeaten(view.table), trump)
     room = view.attack_limit - len(view.table)
     taking = view.phase == "taking"
-    place = place_in_asking(view.turn, attacker, len(view.card_counts))
 
     if action.against:
         return Bout(attacker, defender, room, table, open_cards ^ mask_of([action.against], trump))
     if action.type == "take":
         return Bout(attacker, defender, room, table, open_cards, True)
     if action.type == "done":
-        return Bout(attacker, defender, room, table, open_cards, taking, place + 1)
+        return Bout(
+            attacker,
+            defender,
+            room,
+            table,
+            open_cards,
+            taking,
+            (*_passed_over(view), seat_of(view)),
+        )
     if action.type == "pass":
         target = next_defender(view.rules, defender, view.card_counts, view.stock_count)
         assert target is not None, "the pass is legal"
-        room = attack_limit(view.rules, view.card_counts[target]) - table.bit_count()
-        return Bout(defender, target, room, table, table)
+        limit = attack_limit(view.rules, view.card_counts[target], view.discard_count)
+        return Bout(defender, target, limit - table.bit_count(), table, table)
     room -= len(action.cards)
-    return Bout(attacker, defender, room, table, open_cards | cards, taking, place * taking)
+    passed_over = _passed_over(view) if taking else ()
+    return Bout(attacker, defender, room, table, open_cards | cards, taking, passed_over)
+
+
+def _passed_over(view: View) -> Seats:
+    seats = view.throwers
+    if view.opened:
+        return tuple([seat for seat in seats if seat not in view.asked])
+    return seats[: seats.index(view.turn)]
 
 
 class Position:
     """Every hand and the stock, changed in place bout by bout."""
 
-    __slots__ = ("attacker", "drawn", "hands", "rules", "stock", "styles")
+    __slots__ = ("any_discarded", "attacker", "drawn", "hands", "rules", "safe", "stock", "styles")
 
     def __init__(
-        self, rules: Rules, styles: Sequence[Style], hands: list[Mask], stock: list[Mask]
+        self,
+        rules: Rules,
+        styles: Sequence[Style],
+        hands: list[Mask],
+        stock: list[Mask],
+        safe: Seats = (),
+        any_discarded: bool = False,
     ) -> None:
         self.rules = rules
         self.styles = styles
         self.hands = hands
         self.stock = stock
         """Drawn from the end, so the turned-up trump is first."""
+        self.safe = safe
+        """Kept up only under the one rule that asks, `neighbours_only`."""
+        self.any_discarded = any_discarded
         self.attacker = 0
-        """Who leads the next bout."""
+        """Who leads the next bout. If nobody holds a card, the last defender."""
         self.drawn: Mask = 0
         """The cards drawn face down after the last bout."""
 
     @property
     def over(self) -> bool:
+        if self.rules.teams:
+            return a_team_is_out(self.hands)
         return len(self.hands) - self.hands.count(0) < 2
 
     def lead(self, rng: Random | None = None) -> Bout:
@@ -93,7 +120,7 @@ class Position:
         hands, attacker = self.hands, self.attacker
         defender = next_defender(self.rules, attacker, hands, self.stock)
         assert defender is not None, "the game is not over"
-        room = attack_limit(self.rules, hands[defender].bit_count())
+        room = attack_limit(self.rules, hands[defender].bit_count(), self.any_discarded)
         if rng and rng.random() < WHIM:
             cards = rng.choice(each(hands[attacker]))
         else:
@@ -109,9 +136,9 @@ class Position:
         attacker, defender, room, table, open_cards, taking, passed_over = bout
         hands, styles, stock_count = self.hands, self.styles, len(self.stock)
         ranks = ranks_of(table)
-        asked = everyone = throwers(rules, attacker, defender, len(hands))
+        asked = everyone = throwers(rules, attacker, defender, len(hands), self.safe)
         if passed_over:
-            asked = throwers(rules, attacker, defender, len(hands), passed_over)
+            asked = tuple([seat for seat in everyone if seat not in passed_over])
 
         while not taking:
             if open_cards:
@@ -144,8 +171,12 @@ class Position:
                     table |= gift
                     room -= gift.bit_count()
             hands[defender] |= table
+        else:
+            self.any_discarded = True
 
         self._draw(drawing_order(attacker, defender, len(hands)))
+        if rules.neighbours_only:
+            self.safe = tuple([seat for seat, hand in enumerate(hands) if not hand])
         following = next_attacker(rules, defender, taking, hands, self.stock)
         self.attacker = defender if following is None else following
 
@@ -158,7 +189,10 @@ class Position:
             if not able or count > passable(rules):
                 return bout
             target = next_defender(rules, passer, hands, self.stock)
-            if target is None or (limit := attack_limit(rules, hands[target].bit_count())) <= count:
+            if target is None:
+                return bout
+            limit = attack_limit(rules, hands[target].bit_count(), self.any_discarded)
+            if limit <= count:
                 return bout
             card = able & -able
             hands[passer] ^= card

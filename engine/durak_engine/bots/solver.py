@@ -1,4 +1,4 @@
-"""Exact play for two seats and no stock, where every card is known.
+"""Exact play for two seats and no stock, where every card is known and some are discarded.
 
 Each step of the search answers one question: can the attacker force success? A win is always a
 success, and `tie` says whether a draw is one too. So the same steps serve both seats: the
@@ -30,7 +30,7 @@ class Solver:
     def __init__(self, rules: Rules, steps: int) -> None:
         self.steps = steps
         self._rules = rules
-        self._throwing = bool(throwers(rules, attacker=0, defender=1, seat_count=2))
+        self._throwing = bool(throwers(rules, attacker=0, defender=1, seat_count=2, safe=()))
         self._passable = passable(rules)
         self._known: dict[_Key, bool] = {}
         self._line: dict[_Key, bool] = {}
@@ -57,7 +57,8 @@ class Solver:
 
     def _lead(self, mine: Mask, theirs: Mask, tie: bool) -> bool:
         if not (mine and theirs):
-            return bool(theirs) or (tie and not mine)
+            # If both are out, this seat has just defended with the game's last card.
+            return bool(theirs) or (tie and not mine and not self._rules.no_draw)
         key = (mine, theirs, 0, tie)
         if (success := self._known.get(key)) is not None:
             return success
@@ -69,7 +70,7 @@ class Solver:
 
         self._line[key] = success = False
         known_before = len(self._known)
-        limit = attack_limit(self._rules, theirs.bit_count())
+        limit = attack_limit(self._rules, theirs.bit_count(), True)
         for cards in self._leads(mine):
             room, ranks = limit - cards.bit_count(), SAME_RANK[cards.bit_length()]
             if room >= 0 and self._defend(mine ^ cards, theirs, cards, cards, ranks, room, tie):
@@ -127,7 +128,7 @@ class Solver:
 
     def _pass_saves(self, mine: Mask, theirs: Mask, table: Mask, tie: bool) -> bool:
         count, ranks = table.bit_count(), SAME_RANK[table.bit_length()]
-        room = attack_limit(self._rules, mine.bit_count()) - count - 1
+        room = attack_limit(self._rules, mine.bit_count(), True) - count - 1
         if room < 0 or count > self._passable:
             return False
         for card in each(theirs & ranks):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from durak_engine.errors import Invalid
-from durak_engine.rules import MIN_SEATS, RULE_OPTIONS, Rules
+from durak_engine.rules import RULE_OPTIONS, Rules
 from durak_service.cli.cores import usable_cores
 
 if TYPE_CHECKING:
@@ -46,30 +46,24 @@ def arena(
 ) -> None:
     """Play bots against each other, each deal from every seat.
 
-    A BOT is lowest, easy, smart, expert, or your own as module:function.
+    A BOT is lowest, easy, smart, expert, or your own as module:function. Where seats
+    are partners, one BOT plays a whole team.
 
     \b
         durak arena expert smart
         durak arena my_bot:play smart --seats 4 --variant perevodnoy
     """
+    from durak_engine.arena.entrants import line_up
     from durak_engine.arena.match import BotFailed, Match
 
     rules = Rules(**options)
     try:
-        match = Match(entrants=_entrants(bots, seats, rules), rules=rules, games=games, seed=seed)
+        entrants, seats = line_up(bots, seats, rules)
+        match = Match(entrants=entrants, seats=seats, rules=rules, games=games, seed=seed)
         results = _play(match, jobs or usable_cores())
     except (Invalid, BotFailed) as error:
         raise click.ClickException(str(error)) from error
     (_print_json if as_json else _print_table)(match, results)
-
-
-def _entrants(bots: tuple[str, ...], seats: int | None, rules: Rules) -> tuple[str, ...]:
-    if seats is None:
-        seats = max(len(bots), MIN_SEATS)
-    rules.check_seat_count(seats)
-    if len(bots) > seats:
-        raise Invalid(f"{len(bots)} bots do not fit in {seats} seats")
-    return bots + bots[-1:] * (seats - len(bots))
 
 
 def _play(match: "Match", jobs: int) -> list["Standing"]:
@@ -93,6 +87,7 @@ def _play(match: "Match", jobs: int) -> list["Standing"]:
 def _print_json(match: "Match", results: list["Standing"]) -> None:
     report = {
         "rules": asdict(match.rules),
+        "seats": match.seat_count,
         "seed": match.seed,
         "deals": match.deal_count,
         "games": match.game_count,
