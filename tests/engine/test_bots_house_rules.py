@@ -9,6 +9,7 @@ from durak_engine import Action, Refused, Rules, legal_moves, view, waiting_for
 from durak_engine.actions import DONE
 from durak_engine.bots import BOTS, choose, hint
 from durak_engine.bots.expert import Budget, decide
+from durak_engine.bots.guesses import guesses
 from durak_engine.bots.hints import advise
 from durak_engine.bots.masks import mask_of
 from durak_engine.bots.playouts import Trial
@@ -54,6 +55,8 @@ def test_every_seat_that_is_asked_gets_a_move_from_its_own_hand():
     views = [seen for seen in views if legal_moves(seen) != [DONE]]
     assert views
     for seen in views:
+        hands, _ = next(guesses(seen, Random(0)))
+        assert hands[seen.seat] == mask_of(seen.hand, seen.trump_suit)
         for move in (hint(seen).action, *(choose(bot, seen) for bot in BOTS.values())):
             assert move in legal_moves(seen)
 

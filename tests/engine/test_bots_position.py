@@ -69,5 +69,7 @@ def assert_follows_the_engine(table):
         assert_same(fast, state)
 
         if state.result is None and (before.phase == "attack" or not before.stock):
-            fast.finish(fast.lead())
+            led = fast.lead()
+            assert led.room + led.table.bit_count() == state.attack_limit
+            fast.finish(led)
             assert_same(fast, bout_played_out(state, state.bout))

@@ -110,8 +110,9 @@ def test_the_reason_for_any_move_is_true():
         for variant, seat_count, seed in product(VARIANTS, (2, 4), "abc")
     ]
     for table in tables + HOUSE_TABLES:
-        states = [state for state, *_ in islice(random_game(*table), 150)]
-        for state, seat in [(state, seat) for state in states for seat in waiting_for(state)]:
+        steps = islice(random_game(*table), 150)
+        moments = [(state, seat) for state, *_ in steps for seat in waiting_for(state)]
+        for state, seat in moments:
             seen = view(state, seat)
             for action in legal_moves(seen):
                 advice = explain(seen, Decision(action))
