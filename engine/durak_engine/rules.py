@@ -95,12 +95,14 @@ class Rules:
             "quickest card gets the place."
         ),
         summary="Throwers are asked all at once, and may throw in while the defender thinks.",
+        variants=_THROWING,
     )
     neighbours_only: bool = option(
         False,
         since=2,
         label=say("Neighbours only"),
         description=say("Only the players on either side of the defender may throw in."),
+        variants=_THROWING,
     )
     first_five: bool = option(
         False,
@@ -142,7 +144,7 @@ class Rules:
 
     def simplified(self, seat_count: int) -> "Rules":
         """The same game, with the house rules that cannot matter at this table switched off."""
-        throwing = self.variant != "classic"
+        throwing = self.variant in _THROWING
         return replace(
             self,
             free_throw_in=self.free_throw_in and throwing,

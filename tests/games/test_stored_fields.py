@@ -77,6 +77,8 @@ def full_game(db):
         action_count=9,
         idle_bouts=5,
         result=result,
+        opened=True,
+        asked=(3, 0),
     )
     return Game(
         id=new_id(),

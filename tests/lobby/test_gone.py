@@ -112,7 +112,8 @@ def test_nobody_is_dealt_in_beside_a_ghost(idle, people, seek):
     ghost, other, newcomer = people
     table = seek(ghost)
     went(idle, table, ghost)
-    assert types_of(own := seek(newcomer)) == ["created", "joined"]
+    own = seek(newcomer)
+    assert types_of(own) == ["created", "joined"]
     assert last_event(ghost, table) == ("cancelled", "gone", 0)
     went(idle, own, newcomer)
     assert other.cannot(own, "join") == "game_over"

@@ -7,10 +7,10 @@ import pytest
 from durak_engine import Rules
 from durak_engine.deal import shuffle
 from tests.support.api import BOT, ME, OPEN, deal, path_of, play_out, seat_all, types_of
-from tests.support.positions import RULE_CASES
+from tests.support.positions import HOUSE_RULE_CASES, RULE_CASES
 
 
-@pytest.mark.parametrize("case", RULE_CASES, ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", RULE_CASES + HOUSE_RULE_CASES, ids=lambda case: case["name"])
 def test_rule_case(anyone, case):
     players = [anyone.new_player() for _ in case["deal"]["hands"]]
     game = seat_all(players, rules=case["rules"], deal=case["deal"])
@@ -196,7 +196,8 @@ def test_the_rulebook_offers_exactly_what_a_game_accepts(anyone, masha):
     for option in book["options"]:
         for value in option["values"]:
             rules = {option["name"]: value["value"]}
-            assert masha.create(rules=rules)["rules"].items() >= rules.items()
+            seats = [ME, *[OPEN] * (value["seat_counts"][0] - 1)]
+            assert masha.create(rules=rules, seats=seats)["rules"].items() >= rules.items()
     for bot in book["bots"]:
         game = masha.create(seats=[ME, OPEN, {"type": "bot", "level": bot["level"]}])
         assert game["seats"][2]["name"] == f"{bot['label']} bot"

@@ -8,7 +8,16 @@ from types import SimpleNamespace
 import pytest
 
 from durak_service.games.options import ALL_OPTIONS, GAME_OPTIONS
-from tests.support.api import ME, OPEN, AnyRelease, as_of_then, path_of, seat_all, types_of
+from tests.support.api import (
+    ME,
+    OPEN,
+    AnyRelease,
+    as_of_then,
+    path_of,
+    play_out,
+    seat_all,
+    types_of,
+)
 from tests.support.crowd import Crowd
 from tests.support.next_release import next_release
 from tests.support.processes import Command, Server, sql, wait_until
@@ -142,6 +151,23 @@ def test_each_option_is_read_rightly_or_gets_a_503(releases, masha):
                 assert_same(game, old.read(game))
             else:
                 assert old.refused("GET", path_of(game))["status"] == 503
+
+
+def test_a_house_rule_is_kept_from_the_last_release(releases, masha, ivan):
+    old, house = masha.at(releases.last), {"free_throw_in": True}
+    masha.ok("PATCH", "/v1/me", {"defaults": {"rules": {**house, "deck_size": 24}}})
+    old.ok("PATCH", "/v1/me", {"defaults": {"rules": {"swap_six": True}}})
+    assert old.create(use_defaults=True)["rules"]["deck_size"] == 24
+    game = masha.create(use_defaults=True)
+    assert game["rules"].items() >= {**house, "deck_size": 24, "swap_six": True}.items()
+    assert old.cannot(game, "actions", game["you"]["legal_moves"][0]) == "unavailable"
+    assert play_out(game, [masha])["status"] == "finished"
+
+    tables = [
+        player.post("/v1/games/quick-join", {"rules": rules, "clock": ONE_SECOND})
+        for player, rules in ((masha, house), (ivan.at(releases.last), {}))
+    ]
+    assert [table["status"] for table in tables] == ["waiting"] * 2
 
 
 @pytest.mark.parametrize("older", ["last", "today"])

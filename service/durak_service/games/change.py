@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from durak_engine import Event, State
+from durak_engine.turns import restarts_clock
 from durak_service.games.model import CancelReason, Game
 
 
@@ -35,11 +36,11 @@ class Change:
     def advance(self, state: State, events: list[Event]) -> None:
         """Take on what the engine returned."""
         game = self.game
-        game.state = state
+        before, game.state = game.state, state
         game.status = "finished" if state.result else "playing"
         game.version += len(events)
         self.events += events
-        if events[0]["type"] != "swap_six":
+        if before is None or restarts_clock(before, events[0]["type"], state):
             game.turn_since = self.now
             game.clock_restarted = False
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 from durak_engine import Deal, Event, Rules, State
 from durak_engine.messages import say
-from durak_engine.turns import Seats, waiting_for
+from durak_engine.turns import Seats, team_of, waiting_for
 from durak_service.games.options import Clock, Options
 from durak_service.problems import Problem
 
@@ -86,6 +86,10 @@ class Game:
     @property
     def rules(self) -> Rules:
         return self.options.rules
+
+    @property
+    def has_partners(self) -> bool:
+        return team_of(self.rules, 0) is not None
 
     @property
     def clock(self) -> Clock | None:

@@ -16,13 +16,16 @@ Data = dict[str, Any]
 ORIGIN: ColumnElement[str] = games.c.notes.op("->>")(literal("origin"))
 
 
-def has_kicked(player_id: ColumnElement[str]) -> ColumnElement[bool]:
-    kicked_ids = func.coalesce(games.c.notes.op("->>")(literal("kicked_ids")), "")
-    return func.strpos(kicked_ids, player_id) > 0
+def notes_list(name: str, player_id: ColumnElement[str]) -> ColumnElement[bool]:
+    """Whether `kicked_ids` or `asked_ids` holds this player. All ids have one length."""
+    listed = func.coalesce(games.c.notes.op("->>")(literal(name)), "")
+    return func.strpos(listed, player_id) > 0
 
 
 def dump_notes(game: Game) -> Data | None:
-    notes: Data = {"origin": game.origin, "kicked_ids": game.kicked_ids}
+    # For inboxes. The first of those waited for is in `turn_player_id`.
+    asked_ids = game.awaited_ids[1:]
+    notes: Data = {"origin": game.origin, "kicked_ids": game.kicked_ids, "asked_ids": asked_ids}
     if game.silent:
         notes.update(
             version=game.version,

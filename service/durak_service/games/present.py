@@ -9,7 +9,7 @@ from functools import cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from durak_engine import Action, View, event_for, legal_moves, view
+from durak_engine import Action, View, event_for, legal_moves, team_of, view
 from durak_engine.bots.hints import Advice
 from durak_engine.cards import sort_hand
 from durak_engine.deal import complete, shuffle
@@ -71,6 +71,7 @@ def game_for(game: Game, viewer: Viewer) -> Data:
         "seats": _seats(game, seen, viewer.language),
         **(_cards(seen) if seen else _BEFORE_THE_DEAL),
         **(_bout(seen) if seen and game.status == "playing" else _NO_BOUT),
+        "waiting_for": game.waiting_for,
         "you": _you(game, seat, viewer, seen) if seat is not None else None,
         "public": game.public,
         "clock": game.clock and dump_clock(game.clock),
@@ -164,6 +165,7 @@ def encoded_record(update: Update, language: Language) -> bytes:
 
 
 def _seats(game: Game, seen: View | None, language: Language) -> list[Data]:
+    rules = game.rules
     return [
         {
             "seat": number,
@@ -176,6 +178,7 @@ def _seats(game: Game, seen: View | None, language: Language) -> list[Data]:
             "card_count": seen.card_counts[number] if seen else 0,
             "safe": seen is not None and number in seen.finish_order,
             "timeouts": seat.timeouts,
+            "team": team_of(rules, number),
         }
         for number, seat in enumerate(game.seats)
     ]

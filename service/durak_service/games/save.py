@@ -65,11 +65,12 @@ def save(
 def _row(change: Change) -> Values:
     """The columns of the game that this change may alter."""
     game, format = change.game, format_of(change.game)
+    awaited_ids = game.awaited_ids
     row: Values = {
         "version": game.version,
         "format": format,
         "snapshot": as_json(dump_game(game)),
-        "turn_player_id": next(iter(game.awaited_ids), None),
+        "turn_player_id": next(iter(awaited_ids), None),
         "turn_since": game.turn_since,
         "job": game.job and dump_job(game.job, format),
         "due_at": game.due_at,
@@ -78,7 +79,8 @@ def _row(change: Change) -> Values:
     if change.moves_people:
         row["status"] = game.status
         row["player_ids"] = [seat.player_id for seat in game.seats if seat.player_id]
-    if change.moves_people or change.base_silent:
+    several = len(awaited_ids) > 1 or len(change.base_awaited_ids) > 1
+    if change.moves_people or change.base_silent or several:
         row["notes"] = (notes := dump_notes(game)) and as_json(notes)
     if change.is_new:
         row.update(

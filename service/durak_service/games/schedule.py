@@ -13,7 +13,7 @@ def schedule(game: Game, settings: Settings) -> None:
     if game.is_over:
         game.job, game.due_at = None, None
     elif seat and seat.type == "bot":
-        game.job, game.due_at = "expert", game.turn_since
+        game.job, game.due_at = "expert", game.updated_at
     elif deadline := game.deadline:
         game.job, game.due_at = "clock", deadline
     else:

@@ -167,6 +167,7 @@ def _dump_state(state: State) -> Data:
         "action_count": state.action_count,
         "idle_bouts": state.idle_bouts,
         "result": state.result and state.result.to_dict(),
+        **({"opened": True, "asked": state.asked} if state.opened else {}),
     }
 
 
@@ -192,6 +193,8 @@ def _load_state(data: Data, rules: Rules) -> State:
         action_count=data["action_count"],
         idle_bouts=data["idle_bouts"],
         result=data["result"] and _load_result(data["result"]),
+        opened="opened" in data,
+        asked=tuple(data.get("asked", ())),
     )
 
 

@@ -5,12 +5,13 @@ from hashlib import blake2b
 from time import monotonic
 from typing import Any
 
-from sqlalchemy import ARRAY, ColumnElement, Select, bindparam, func, select, union_all
+from sqlalchemy import ARRAY, ColumnElement, Select, bindparam, func, or_, select, union_all
 
 from durak_service.ascii_json import as_ascii
 from durak_service.db.pool import Database
 from durak_service.db.query import Query
 from durak_service.db.tables import Id, games, standings
+from durak_service.games.notes import notes_list
 from durak_service.games.present import Viewer, game_for
 from durak_service.games.store import read_games
 from durak_service.live.hub import Hub
@@ -63,7 +64,9 @@ def _look_by(*lists: Any) -> Look:
     return lambda db, player_ids: dict(db.read(query, ids=player_ids))
 
 
-_turns = _longest_waiting("playing", games.c.turn_player_id == _asked.c.id)
+_turns = _longest_waiting(
+    "playing", or_(games.c.turn_player_id == _asked.c.id, notes_list("asked_ids", _asked.c.id))
+)
 _LOOK = _look_by(_turns, _longest_waiting("invited"))
 _LOOK_WITH_GAMES = _look_by(_turns, _longest_waiting("invited"), _newest_unfinished())
 

@@ -11,7 +11,7 @@ from durak_service.db.query import Query, param
 from durak_service.db.tables import followers, games
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
-from durak_service.games.notes import ORIGIN, has_kicked
+from durak_service.games.notes import ORIGIN, notes_list
 from durak_service.games.options import Options, additions, first_rules
 from durak_service.games.snapshot import load_game
 from durak_service.games.store import GAME_COLUMNS
@@ -40,7 +40,7 @@ _takes_me = and_(
     games.c.match_key == _KEY,
     games.c.version < param(games.c.version),
     ~exists().where(_AT_THIS_TABLE, ANOTHER_IS_GONE),
-    ~has_kicked(param(games.c.id, "player_id")),
+    ~notes_list("kicked_ids", param(games.c.id, "player_id")),
 )
 _BEST_TABLE = Query(
     select(*GAME_COLUMNS)

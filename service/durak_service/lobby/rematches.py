@@ -58,7 +58,8 @@ def rematch(
         raise Problem("game_over", say("Too many rematches have been offered. Create a new game"))
 
     options = replace(old.options, rules=rules or old.rules)
-    check_seat_count(options.rules, len(old.seats), "/rules/deck_size")
+    too_many = len(old.seats) > options.rules.max_seats
+    check_seat_count(options.rules, len(old.seats), "/rules/deck_size" if too_many else "/rules")
     admit()
     present = active_players(db, [seat.player_id for seat in old.seats if seat.player_id])
 

@@ -9,38 +9,54 @@ from durak_service.games.change import Change
 from durak_service.games.model import Game, Seat
 from durak_service.games.visit import Visit
 from durak_service.play.moves import let_bots_play
-from durak_service.problems import Problem
+from durak_service.problems import Problem, invalid
 
 
-def is_worn_out(game: Game, settings: Settings) -> bool:
+def is_worn_out(game: Game, settings: Settings, moving: bool) -> bool:
     """Whether guests have come and gone so often that no more may. The last seat may be taken."""
     empty = sum(seat.is_empty for seat in game.seats)
-    return game.version >= settings.max_seating_events and empty > 1
+    return game.version >= settings.max_seating_events and (moving or empty > 1)
 
 
-def join(visit: Visit, game: Game, settings: Settings) -> list[Change]:
+def join(visit: Visit, game: Game, settings: Settings, wanted: int | None = None) -> list[Change]:
     player = visit.player
     change = Change(game, visit.now)
-    if game.seat_of(player.id) is not None:
+    sitting = game.seat_of(player.id)
+    if sitting is not None and wanted in (None, sitting):
         return [change]
     if game.is_over:
         game.require_playing()
     if player.id in game.kicked_ids:
         raise Problem("forbidden", say("The creator of this game has removed you from it"))
-    number = game.seat_of(player.id, "invited")
-    if number is None:
-        number = next((n for n, seat in enumerate(game.seats) if seat.type == "open"), None)
-    if number is None:
-        raise Problem("game_full", say("Every seat is taken or reserved"))
-    if game.seats[number].type == "open" and is_worn_out(game, settings):
+    own = game.seat_of(player.id, "invited") if sitting is None else sitting
+    number = _seat_for(game, own, wanted)
+    if number != own and is_worn_out(game, settings, moving=own is not None):
         detail = say(
             "Too many have come and gone at this table. Its creator can start it or open another"
         )
         raise Problem("game_full", detail)
+    if own is not None and own != number:
+        game.seats[own] = Seat("open")
+        change.emit("left", seat=own, reason="moved")
     game.names[player.id] = player.name
     announce_seat(change, number, Seat("player", player_id=player.id, app_id=player.app_id))
     deal_if_full(change)
     return [change]
+
+
+def _seat_for(game: Game, own: int | None, wanted: int | None) -> int:
+    if own is not None and wanted in (None, own):
+        return own
+    open_seats = [number for number, seat in enumerate(game.seats) if seat.type == "open"]
+    if wanted is None:
+        if not open_seats:
+            raise Problem("game_full", say("Every seat is taken or reserved"))
+        return open_seats[0]
+    if wanted >= len(game.seats):
+        raise invalid("/seat", say("This game has no seat {seat}", seat=wanted))
+    if wanted not in open_seats:
+        raise Problem("game_full", say("That seat is taken or reserved"))
+    return wanted
 
 
 def start(visit: Visit, fill: str | None) -> list[Change]:
@@ -82,6 +98,9 @@ def deal_if_full(change: Change) -> None:
 
 def _drop_empty_seats(game: Game) -> None:
     kept = [number for number, seat in enumerate(game.seats) if not seat.is_empty]
+    if game.has_partners:
+        detail = say("A team game needs every seat. Wait for more players, or fill them with bots")
+        raise Problem("too_few_players", detail)
     if len(kept) < 2:
         raise Problem(
             "too_few_players", say("Wait for another player, or fill the seats with bots")

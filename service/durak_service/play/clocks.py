@@ -3,7 +3,7 @@
 from datetime import timedelta
 from functools import partial
 
-from durak_engine import resign, view
+from durak_engine import play, resign, view
 from durak_engine.actions import DONE
 from durak_engine.bots import BOTS, choose
 from durak_service.db.pool import Database
@@ -12,7 +12,7 @@ from durak_service.games.due import Claim, GameJob, postpone
 from durak_service.games.options import Clock
 from durak_service.games.visit import Visit
 from durak_service.games.writer import Writer
-from durak_service.play.moves import move
+from durak_service.play.moves import let_bots_play, move
 from durak_service.play.uptime import read_uptime
 
 # With no worker for this long, something else was probably wrong too.
@@ -23,10 +23,10 @@ _SOON, _LATER = timedelta(seconds=0.1), timedelta(seconds=3)
 
 
 def play_timeouts(db: Database, writer: Writer) -> GameJob:
-    def play(claim: Claim) -> None:
+    def play_it(claim: Claim) -> None:
         writer.write_to(claim.game_id, partial(time_out, db))
 
-    return GameJob(db, "clock", play, every=0.2, width=16)
+    return GameJob(db, "clock", play_it, every=0.2, width=16)
 
 
 def time_out(db: Database, visit: Visit) -> list[Change]:
@@ -35,7 +35,7 @@ def time_out(db: Database, visit: Visit) -> list[Change]:
     change = Change(game, visit.now)
     if game.clock is None or game.deadline is None or visit.now < game.deadline:
         return [change]
-    late = game.waiting_for[0]
+    people = [seat for seat in game.waiting_for if game.seats[seat].player_id]
 
     whole = game.deadline - game.turn_since
     counted_until = game.updated_at if game.clock_restarted else game.turn_since
@@ -45,24 +45,30 @@ def time_out(db: Database, visit: Visit) -> list[Change]:
         # The service may be down. If it is not, its next heartbeat will soon say so.
         postpone(db, game, until=visit.now + min(max((visit.now - last_seen) / 4, _SOON), _LATER))
     elif visit.now - game.deadline > _LONG_OVERDUE and not game.clock_restarted:
-        _restart(change, late, used=timedelta())
+        _restart(change, people[0], used=timedelta())
     elif down:
         left = max(game.deadline + down - change.now, _TIME_TO_RETURN)
-        _restart(change, late, used=max(whole - left, timedelta()))
+        _restart(change, people[0], used=max(whole - left, timedelta()))
     else:
-        _play_for(change, late, game.clock)
+        game.no_shows = tuple(seat for seat in game.silent if seat in (*game.no_shows, *people))
+        if game.require_playing().phase in ("throw_in", "taking"):
+            _say_done_for(change, people)
+        else:
+            _play_for(change, people[0], game.clock)
     return [change]
+
+
+def _say_done_for(change: Change, people: list[int]) -> None:
+    """Those asked together time out together, before any bot's card could start a new round."""
+    for late in people:
+        change.emit("timed_out", seat=late)
+        change.advance(*play(change.game.require_playing(), late, DONE))
+    let_bots_play(change)
 
 
 def _play_for(change: Change, late: int, clock: Clock) -> None:
     game = change.game
     state = game.require_playing()
-    if late in game.silent and late not in game.no_shows:
-        game.no_shows += (late,)
-    if state.phase in ("throw_in", "taking"):
-        change.emit("timed_out", seat=late)
-        move(change, late, DONE)
-        return
     seat = game.seats[late] = game.seats[late]._replace(timeouts=game.seats[late].timeouts + 1)
     if seat.timeouts < clock.timeouts_to_forfeit:
         change.emit("timed_out", seat=late)

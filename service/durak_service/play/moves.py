@@ -5,6 +5,7 @@ from durak_engine.bots import BOTS, choose
 from durak_engine.messages import say
 from durak_service.games import present
 from durak_service.games.change import Change
+from durak_service.games.model import Game
 from durak_service.games.visit import Visit
 from durak_service.pacing import give_way
 from durak_service.problems import Problem
@@ -12,20 +13,14 @@ from durak_service.problems import Problem
 _BOT_MOVES_PER_SLICE = 25
 
 
-def act(visit: Visit, action: Action, expected_version: int | None) -> list[Change]:
+def act(
+    visit: Visit, action: Action, expected_version: int | None, expected_bout: int | None
+) -> list[Change]:
     game = visit.game
     seat = game.require_seat(visit.player.id)
     change = Change(game, visit.now)
     try:
-        if expected_version not in (None, game.version):
-            raise Problem(
-                "stale_version",
-                say(
-                    "The game is at version {version}, not {expected}",
-                    version=game.version,
-                    expected=expected_version,
-                ),
-            )
+        _require_as_expected(game, expected_version, expected_bout)
         move(change, seat, action)
     except Problem as problem:
         moves = present.choices_of(game, seat)["legal_moves"]
@@ -73,7 +68,25 @@ def let_bots_play(change: Change) -> None:
         change.advance(*play(state, state.turn, action))
 
 
+def _require_as_expected(game: Game, version: int | None, bout: int | None) -> None:
+    if version not in (None, game.version):
+        detail = say(
+            "The game is at version {version}, not {expected}",
+            version=game.version,
+            expected=version,
+        )
+        raise Problem("stale_version", detail)
+    if bout is None or game.state is None or bout == game.state.bout:
+        return
+    if bout < game.state.bout:
+        raise Problem("stale_version", say("Too late: that bout has ended"))
+    raise Problem("stale_version", say("The game is only in bout {bout}", bout=game.state.bout))
+
+
 def _a_person_is_in(change: Change, state: State) -> bool:
+    """One who has gone out still wins or loses with their partners."""
+    if change.game.has_partners:
+        return True
     seats = zip(change.game.seats, state.hands, strict=True)
     return bool(state.stock) or any(seat.player_id and hand for seat, hand in seats)
 

@@ -1,5 +1,6 @@
 """What clients send about games."""
 
+from dataclasses import replace
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
@@ -162,7 +163,10 @@ class QuickJoin(_WithGameOptions):  # type: ignore[misc]
 
 def quick_wish(body: Data) -> GameWish:
     seats = [{"type": "me"}, *[{"type": "open"}] * (body.get("seat_count", MIN_SEATS) - 1)]
-    return game_wish({**body, "seats": seats, "public": True}, {"clock": QUICK_CLOCK._asdict()})
+    wish = game_wish({**body, "seats": seats, "public": True}, {"clock": QUICK_CLOCK._asdict()})
+    # An option that cannot matter must not split the queue.
+    rules = wish.options.rules.simplified(len(seats))
+    return replace(wish, options=replace(wish.options, rules=rules))
 
 
 class Start(Input):
@@ -171,6 +175,10 @@ class Start(Input):
 
 def _seat_number(description: str, **options: Any) -> Digits:
     return Digits(0, MAX_SEATS - 1, metadata=about(description), **options)
+
+
+class Join(Input):
+    seat = _seat_number("The open seat that I want, even if I sit elsewhere at this table.")
 
 
 class Kick(Input):
@@ -267,6 +275,9 @@ class ActionQuery(Schema):
         metadata=about("Refuse the action unless the game is at this version.")
     )
     wait = Wait("until I am to act again or the game ends")
+    expected_bout = Digits(
+        metadata=about("Refuse the action in any other bout. Use it where several act at once.")
+    )
 
 
 class StatusQuery(PageQuery):

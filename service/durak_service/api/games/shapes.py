@@ -30,6 +30,7 @@ class Seat(Reply):
     level = text("For a bot. Known values: `easy`, `smart`, `expert`.", null=True)
     card_count = number("How many cards it holds.")
     safe = flag("It has got rid of its cards.")
+    team = number("0 or 1 in a team game, and otherwise null.", null=True)
     timeouts = number("Its timeouts since it last sent an action other than `done`.")
 
 
@@ -45,7 +46,7 @@ class Choices(Reply):
 
 class You(Choices):
     seat = number("My seat.")
-    to_act = flag("The game waits for me. A swap can be legal without it.")
+    to_act = flag("The game waits for me. A swap or a throw-in can be legal without it.")
     is_creator = flag("I opened the game, so I may start it.")
     can_leave = flag("`/leave` would work.")
     can_kick = flag("`/kick` would work.")
@@ -55,7 +56,7 @@ class You(Choices):
 
 class Result(Reply):
     reason = text("Known values: `cards`, `stalemate`, `resigned`, `timeout`.")
-    durak = number("The fool's seat. Null in a draw.", null=True)
+    durak = number("The fool's seat, or one of the losing team's. Null in a draw.", null=True)
     drawn = many(int, "The seats that share a draw.")
     winner = number("The first seat to be safe, unless it shares the draw.", null=True)
     finish_order = many(int, "Seats in the order in which they became safe.")
@@ -78,14 +79,15 @@ class Game(_WithGameOptions):  # type: ignore[misc]
     phase = text("`attack`, `defend`, `throw_in` or `taking`. Null unless playing.", null=True)
     attacker = number("Null unless playing.", null=True)
     defender = number("Null unless playing.", null=True)
-    turn = number("The seat that the game waits for. Null unless playing.", null=True)
+    turn = number("The first seat that the game waits for. Null unless playing.", null=True)
+    waiting_for = many(int, "All the seats that it waits for, `turn` first. Empty unless playing.")
     attack_limit = number("The most attack cards in this bout. Null unless playing.", null=True)
     table = many(Pair, "In the order played.")
     you = one(You, null=True)
     result = one(Result, null=True)
     public = flag("Listed in the lobby.")
     clock = one(Clock, null=True)
-    deadline = moment("When the seat to act times out.", null=True)
+    deadline = moment("When those waited for time out.", null=True)
     timeouts_to_forfeit = number("A seat's `timeouts` that lose. Null if untimed.", null=True)
     creator_seat = number("Where its creator sits, who sent any invitation.", null=True)
     fixed_deal = flag("The creator chose the seed or the cards.")
@@ -108,7 +110,7 @@ class Event(Reply):
     seat = number("The seat that it is about. Null only in cancelled.", null=True, always=False)
     reason = text(
         "cancelled: `left`, `declined`, `gone`, `no_show`, `expired` or `moderated`. "
-        "left: `left`, `gone` or `kicked`.",
+        "left: `left`, `gone`, `kicked` or `moved`.",
         always=False,
     )
     cards = many(

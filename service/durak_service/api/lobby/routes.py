@@ -142,18 +142,21 @@ def quick_join(visit: Visit, body: Data) -> Response:
     "POST /v1/games/<game_id>/join",
     Access.PLAYER,
     retryable=True,
+    body=inputs.Join,
     reply=shapes.Update,
     errors=["game_full", "game_over"],
+    sends={"any seat": {}, "a chosen seat": {"seat": 2}},
     returns=examples.STARTED,
 )
-def join_game(visit: Visit) -> Response:
+def join_game(visit: Visit, body: Data) -> Response:
     """Take my reserved seat, or else the first open one
 
-    Harmless if I sit already.
+    Or the one that `seat` names. Without that, it is harmless if I sit already.
     """
     if visit.game.origin:
         visit = _without_the_gone(visit, visit.game.id)
-    return write(visit, lambda visit: seating.join(visit, visit.game, services().settings))
+    settings, wanted = services().settings, body.get("seat")
+    return write(visit, lambda visit: seating.join(visit, visit.game, settings, wanted))
 
 
 @blp.operation(
@@ -170,7 +173,7 @@ def start_game(visit: Visit, body: Data) -> Response:
     """Start my game now
 
     Empty seats get the bot that `fill` names. Without it they are dropped, and the rest are
-    numbered anew.
+    numbered anew. A team game can drop none.
     """
     if visit.game.origin:
         visit = _without_the_gone(visit, visit.game.id)

@@ -75,7 +75,12 @@ def play_action(visit: Visit, body: Action, query: Data) -> Response:
 
     The reply follows the commit, and holds the answers of `easy` and `smart` bots.
     """
-    step = partial(moves.act, action=body, expected_version=query.get("expected_version"))
+    step = partial(
+        moves.act,
+        action=body,
+        expected_version=query.get("expected_version"),
+        expected_bout=query.get("expected_bout"),
+    )
     update = services().writer.write(visit, step)
     if seconds := query.get("wait"):
         update = wait_for_turn(services().hub, client_of(visit.caller), update, seconds)

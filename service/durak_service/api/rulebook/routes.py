@@ -31,6 +31,7 @@ def _setting(description: str) -> fields.Raw:
 class OptionValue(Reply):
     value = _setting("What to send in `rules`.")
     label = text("What to show.")
+    seat_counts = many(int, "The numbers of seats that it allows.")
 
 
 class Option(Reply):

@@ -1,7 +1,7 @@
 """The rules, the options and some advice, in plain text."""
 
 from durak_engine.messages import Message, say
-from durak_engine.rules import RULE_OPTIONS, VARIANTS
+from durak_engine.rules import RULE_OPTIONS, VARIANTS, Rules
 
 
 def _passage(title: Message, text: Message) -> dict[str, Message]:
@@ -14,7 +14,10 @@ OPTIONS = [
         "label": option.label,
         "description": option.description,
         "default": option.default,
-        "values": [{"value": value, "label": label} for value, label in option.values.items()],
+        "values": [
+            {"value": value, "label": label, "seat_counts": Rules(**{name: value}).seat_counts}
+            for value, label in option.values.items()
+        ],
         "variants": list(option.variants or VARIANTS),
     }
     for name, option in RULE_OPTIONS.items()
@@ -104,6 +107,22 @@ SECTIONS = [
             "Once the stock is gone, a player with no cards after a bout is safe. If the last two "
             "run out in the same bout, they draw. A game that goes round in circles is also a "
             "draw. Resigning, or forfeiting on time, makes you the durak at once."
+        ),
+    ),
+    _passage(
+        say("Free throwing in"),
+        say(
+            "With this option the attacker may throw in at any moment, even while the defender "
+            "thinks. Once the attacker has said done, so may everyone, and all are asked at once. "
+            "The card that arrives first gets the place."
+        ),
+    ),
+    _passage(
+        say("Playing in a team"),
+        say(
+            "With this option partners sit in every other seat, and never attack one another or "
+            "see one another's cards. The team that first has no cards left wins. Everyone in the "
+            "other team loses, even a player who has gone out."
         ),
     ),
 ]
