@@ -8,7 +8,7 @@ from tests.support.api import BOT, ME, deal, play_out, seat_all, types_of
 PEREVODNOY = {"variant": "perevodnoy"}
 STARRED = ".actions [data-hinted]"
 # The cards whose rank or suit has anything painted over it. A mark belongs to its own card.
-_COVERED = """cards => cards.filter(card => [...card.querySelector("svg > g").children].some(sign => {
+_COVERED = """all => all.filter(card => [...card.querySelector("svg > g").children].some(sign => {
     const {x, y, width, height} = sign.getBoundingClientRect();
     return [0.3, 0.9].some(part =>
         !card.contains(document.elementFromPoint(x + width * part, y + height * 0.9)));

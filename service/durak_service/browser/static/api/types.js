@@ -1,7 +1,7 @@
 // The parts of the API's replies that the table reads. Only the type checker loads this file.
 
 /**
- * @typedef {{variant: string, deck_size: number}} Rules
+ * @typedef {{variant: string, deck_size: number, free_throw_in: boolean}} Rules
  * @typedef {{seconds_per_move: number, on_timeout: string}} Clock
  * @typedef {{attack: string, defense: string | null}} Pair
  * @typedef {{reason: string, durak: number | null, drawn: number[], outcomes: string[]}} Result
@@ -19,6 +19,7 @@
  * @property {boolean} safe
  * @property {string | null} level
  * @property {number} timeouts
+ * @property {number | null} team
  */
 
 /**
@@ -59,6 +60,8 @@
  * @property {number | null} attacker
  * @property {number | null} defender
  * @property {number | null} turn
+ * @property {number[] | null} waiting_for Null between two of the server's views.
+ * @property {number | null} bout
  * @property {Pair[]} table
  * @property {You | null} you
  * @property {Result | null} result
@@ -76,7 +79,7 @@
  * @typedef {{seq: number} & (
  *   | {type: "started", trump_suit: string, trump_card: string | null}
  *   | {type: "drew", seat: number, count: number, cards: string[] | null}
- *   | {type: "bout_started", attacker: number, defender: number}
+ *   | {type: "bout_started", bout: number, attacker: number, defender: number}
  *   | {type: "attack" | "picked_up", seat: number, cards: string[]}
  *   | {type: "defend", seat: number, card: string, against: string}
  *   | {type: "pass", seat: number, card: string, defender: number}
@@ -95,7 +98,7 @@
 
 /**
  * @typedef {string | number | boolean} Setting
- * @typedef {{value: Setting, label: string}} Choice
+ * @typedef {{value: Setting, label: string, seat_counts?: number[]}} Choice
  * @typedef {{name: string, label: string, description: string, default: Setting,
  *   values: Choice[], variants?: string[]}} Option
  * @typedef {{title: string, text: string}} Passage

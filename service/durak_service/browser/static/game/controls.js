@@ -26,6 +26,15 @@ const KEYS = { take: "T", done: "D", swap_six: "S" };
  */
 const cardsOf = (move) => (move.type in KEYS ? [] : (move.cards ?? [move.card ?? ""]));
 
+/** @param {Move} move */
+const isDone = ({ type }) => type === "done";
+
+/**
+ * All that a choice depends on. Another seat's `done` changes none of it.
+ * @param {Game | null} game
+ */
+const momentOf = (game) => JSON.stringify([game?.bout, game?.phase, game?.table, game?.you?.hand]);
+
 /**
  * @param {Board} board
  * @param {Feed} feed
@@ -42,7 +51,7 @@ export function createControls(board, feed, signal) {
   /** @type {Hint | null} */
   let hint = null;
   let sending = false;
-  let offeredAt = 0;
+  let [moment, offeredAt] = ["", 0];
 
   const moves = () => (sending ? [] : (game?.you?.legal_moves ?? []));
 
@@ -58,16 +67,41 @@ export function createControls(board, feed, signal) {
 
   const targets = () => question().filter(({ against }) => against).length;
 
+  /**
+   * Where several act at once, a card is still meant when others have added theirs. A `done` is
+   * meant only for the table that was seen.
+   * @param {Move} move
+   * @param {Game} seen
+   * @returns {Promise<void>}
+   */
+  async function send(move, seen) {
+    const racing = seen.rules.free_throw_in && move.type !== "done";
+    /** @type {Record<string, number>} */
+    const expected = racing
+      ? { expected_bout: seen.bout ?? 0 }
+      : { expected_version: seen.version };
+    try {
+      await feed.post("actions", { id: move.id }, expected);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "stale_version")) throw error;
+      await feed.refresh();
+      const now = feed.game;
+      if (momentOf(now) !== momentOf(seen) || !now.you?.to_act || now.version === seen.version)
+        throw error;
+      await send(move, now);
+    }
+  }
+
   /** @param {Move} move */
   async function play(move, automatic = false) {
     if (!game || sending) return;
-    const expected_version = game.version;
+    const seen = game;
     if (!automatic) ignoreSecondPress();
     if (move.type === "done" && moves().length > 1) learnPause(performance.now() - offeredAt);
     [sending, selected, hint] = [true, [], null];
     draw();
     try {
-      await feed.post("actions", { id: move.id }, { expected_version });
+      await send(move, seen);
     } catch (error) {
       // Another tab of mine may have said `done` first.
       if (!(automatic && error instanceof Refusal && error.code === "stale_version")) report(error);
@@ -181,16 +215,17 @@ export function createControls(board, feed, signal) {
   }
 
   /**
-   * It is said once in a version. If that fails, the button is mine to press.
+   * It is said once. If that fails, the button is mine to press.
    * @param {Game} offered
    */
   async function sayDoneForMe(offered) {
     const [first, second] = offered.you?.legal_moves ?? [];
     if (first?.type !== "done" || second) return;
     const due = performance.now() + donePause(offered);
-    do await pause(Math.max(due - performance.now(), 10), signal);
-    while (performance.now() < due || sending);
-    if (game?.version === offered.version) await play(first, true);
+    const stillAsked = () => momentOf(feed.game) === momentOf(offered) && feed.game.you?.to_act;
+    do await pause(Math.max(due - performance.now(), 20), signal);
+    while (stillAsked() && (performance.now() < due || sending || !moves().some(isDone)));
+    if (stillAsked()) await play(first, true);
   }
 
   board.hand.onPick = pick;
@@ -203,13 +238,18 @@ export function createControls(board, feed, signal) {
      * @param {Game | null} next
      */
     offer(next) {
-      const same = next && next.version === game?.version;
-      game = next;
-      if (!same) {
-        [selected, hint, offeredAt] = [[], null, performance.now()];
+      if (game && !next) {
         say(board.prompt, "");
         fill(board.actions);
-        if (next) sayDoneForMe(next).catch(report);
+      }
+      const sameBout = next?.bout === game?.bout;
+      game = next;
+      // What I was choosing survives the others' moves, if it can still be played.
+      if (!sameBout || !playsWith(selected).length) selected = [];
+      if (hint?.version !== next?.version) hint = null;
+      if (next?.you?.to_act && momentOf(next) !== moment) {
+        [moment, offeredAt] = [momentOf(next), performance.now()];
+        sayDoneForMe(next).catch(report);
       }
       draw();
     },

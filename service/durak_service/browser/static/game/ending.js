@@ -37,7 +37,11 @@ export function ending(page, feed, result) {
   }
   if (you) page.api.get("/v1/me/stats").then(drawTally, report);
 
-  const gotOut = you && result.outcomes[you.seat] === "safe" && t("You got out safely.");
+  const gotOut =
+    you &&
+    feed.game.seats[you.seat].safe &&
+    result.outcomes[you.seat] === "safe" &&
+    t("You got out safely.");
   const remark = reasons()[result.reason] ?? gotOut;
   const heading = h("h2", { id: "verdict" });
   const offer = h("div", { class: "invitation" });

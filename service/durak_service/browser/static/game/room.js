@@ -33,9 +33,10 @@ export function showRoom(page, feed) {
   );
 
   // Sitting down changes what we may see, so it opens the screen anew.
-  async function join() {
+  /** @param {number} [seat] */
+  async function join(seat) {
     await name.signUp();
-    enter(await api.post(`${feed.path}/join`));
+    enter(await api.post(`${feed.path}/join`, { seat }));
   }
 
   async function leave() {
@@ -45,7 +46,7 @@ export function showRoom(page, feed) {
 
   const invitation = h("p", { class: "invitation" });
   const seats = h("ul", { class: "games", "aria-live": "polite" });
-  const joinButton = button(t("Join"), join, { class: "primary" });
+  const joinButton = button(t("Join"), () => join(), { class: "primary" });
   const joining = h("div", { class: "row" }, name.element, joinButton);
   const full = h(
     "div",
@@ -73,7 +74,7 @@ export function showRoom(page, feed) {
   show(h("div", { class: "room" }, playingAs(page.me), content));
 
   /** @param {Seat} seat */
-  function row({ seat, type }) {
+  function row({ seat, type, team }) {
     const { game } = feed;
     const [mine, name] = [seat === game.you?.seat, seatName(game, seat)];
     const host = seat === game.creator_seat && t("Host");
@@ -82,8 +83,16 @@ export function showRoom(page, feed) {
       "li",
       { "data-type": type },
       avatar(game, seat),
-      h("bdi", {}, name),
-      h("small", {}, mine ? t("You") : type === "invited" ? t("Invited") : host),
+      h(
+        "span",
+        { class: "who" },
+        h("bdi", {}, name),
+        typeof team === "number" && h("small", {}, t("Team {number}", { number: team + 1 })),
+      ),
+      type !== "open" && h("small", {}, mine ? t("You") : type === "invited" ? t("Invited") : host),
+      type === "open" &&
+        game.seats.length > 2 &&
+        button(t("Sit here"), () => join(seat), { class: "quiet" }),
       game.you?.can_kick &&
         !mine &&
         type !== "open" &&
@@ -109,7 +118,8 @@ export function showRoom(page, feed) {
     set(joining, { hidden: !hasRoom });
     set(full, { hidden: hasRoom });
     set(filling, { hidden: !game.you?.is_creator });
-    set(start, { hidden: !game.you?.is_creator || seated.length < book.limits.min_seats });
+    const mayDrop = seated.length >= book.limits.min_seats && game.seats[0].team === null;
+    set(start, { hidden: !game.you?.is_creator || !mayDrop });
     set(quit, { hidden: !you && !invited });
   }
   update();

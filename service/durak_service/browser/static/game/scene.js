@@ -33,6 +33,8 @@ export function opening(game, events) {
     attacker: null,
     defender: null,
     turn: null,
+    waiting_for: null,
+    bout: null,
     deadline: null,
     result: null,
     table: [],
@@ -46,7 +48,7 @@ export function opening(game, events) {
  * @returns {Scene}
  */
 export function advance(before, event) {
-  const scene = { ...before, seats: [...before.seats], deadline: null };
+  const scene = { ...before, seats: [...before.seats], deadline: null, waiting_for: null };
 
   /**
    * @param {number} seat
@@ -87,6 +89,7 @@ export function advance(before, event) {
     case "bout_started":
       return {
         ...scene,
+        bout: event.bout,
         attacker: event.attacker,
         defender: event.defender,
         turn: event.attacker,

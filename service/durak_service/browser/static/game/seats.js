@@ -7,7 +7,7 @@ import { cardBack } from "../ui/cards.js";
 import { fill, h, icon, say, set, spoken, styled } from "../ui/dom.js";
 import { t, tCount, tIn } from "../ui/language.js";
 import { duration } from "../ui/rules.js";
-import { lettersOf, seatName } from "./words.js";
+import { lettersOf, seatName, sideOf } from "./words.js";
 
 const MOST_BACKS = 9;
 const URGENT_SECONDS = 10;
@@ -17,9 +17,12 @@ const URGENT_SECONDS = 10;
  * @param {number} seat
  */
 export function avatar(game, seat) {
-  const { type, name } = game.seats[seat];
+  const { type, name, team } = game.seats[seat];
   const face = type === "bot" ? icon("bot") : lettersOf(name?.trim() ?? "?")[0].toUpperCase();
-  return styled(h("span", { class: "avatar", "aria-hidden": "true" }, face), { seat });
+  return styled(h("span", { class: "avatar", "aria-hidden": "true" }, face), {
+    // Partners share a colour.
+    seat: typeof team === "number" ? 2.4 * team : seat,
+  });
 }
 
 /**
@@ -28,7 +31,7 @@ export function avatar(game, seat) {
  * @param {number} seat
  */
 function roleOf({ result, seats, attacker, defender, phase }, seat) {
-  if (result?.durak === seat) return ["cap", tIn("the loser", "Durak")];
+  if (result?.outcomes[seat] === "fool") return ["cap", tIn("the loser", "Durak")];
   if (result?.drawn.includes(seat)) return ["tick", t("Draw")];
   if (result || seats[seat].safe) return ["tick", t("Safe")];
   if (seat === defender) return ["shield", phase === "taking" ? t("Takes") : t("Defends")];
@@ -62,8 +65,9 @@ export function createSeat(seat) {
   /** @param {Scene} scene */
   function draw(scene) {
     const count = scene.seats[seat].card_count;
-    const [name, role, onTurn] = [seatName(scene, seat), roleOf(scene, seat), scene.turn === seat];
-    deadline = onTurn ? scene.deadline : null;
+    const [name, role, side] = [seatName(scene, seat), roleOf(scene, seat), sideOf(scene, seat)];
+    const onTurn = (scene.waiting_for ?? [scene.turn]).includes(seat);
+    deadline = onTurn && scene.seats[seat].player_id ? scene.deadline : null;
     say(bubble, scene.said[seat] ?? "");
     tick();
     const badge = h(
@@ -88,6 +92,7 @@ export function createSeat(seat) {
       ),
       h("bdi", { class: "name", title: scene.seats[seat].name }, name),
       h("span", { class: "role", "data-role": role?.[0] }, role && icon(role[0]), role?.[1]),
+      side && h("span", { class: "side" }, side),
       onTurn && spoken(t("To move")),
       bubble,
     );

@@ -11,6 +11,7 @@ import { describeSettings } from "../ui/rules.js";
 import { button, linkToCopy, openDialog, report } from "../ui/widgets.js";
 import { createBoard } from "./board.js";
 import { createControls } from "./controls.js";
+import { earlyOffer } from "./early.js";
 import { ending } from "./ending.js";
 import { FLIGHT_MS, animate, still } from "./motion.js";
 import { narrate } from "./narrate.js";
@@ -85,9 +86,12 @@ export function showTable(page, feed, seen) {
    * @param {number} began
    */
   function pauseAfter(event, began) {
-    const { clock, you } = feed.game;
+    const { clock, you, rules } = feed.game;
     const backlog = feed.events.length - shown;
     const pace = backlog ? (PACE_MS[event.type] ?? USUAL_PACE_MS) : FLIGHT_MS;
+    // In a race for the table, those who watch at leisure would lose it.
+    if (rules.free_throw_in && you?.legal_moves.length && feed.game.bout === scene.bout)
+      return Math.min(pace, FLIGHT_MS);
     if (!clock || !you?.to_act) return pace;
     const spare = began + clock.seconds_per_move * 1000 * CLOCK_SHARE - performance.now();
     return Math.min(pace, spare / (backlog + 1));
@@ -96,10 +100,10 @@ export function showTable(page, feed, seen) {
   async function catchUp() {
     const { status, you, seats } = feed.game;
     resign.hidden = status !== "playing" || !you || seats[you.seat].safe;
-    if (running) return;
+    if (running) return controls.offer(earlyOffer(feed.game, scene));
     if (shown === feed.events.length) return settle();
     running = true;
-    controls.offer(null);
+    controls.offer(earlyOffer(feed.game, scene));
     set(board.element, { "data-version": null });
     const began = performance.now();
     const unseen = [];
@@ -114,6 +118,7 @@ export function showTable(page, feed, seen) {
       board.note(...unseen.splice(0), line);
       if (feed.events.length - shown > LONG_BACKLOG && !skip.isConnected) fill(board.actions, skip);
       animate(board.element, event, () => board.draw(scene));
+      controls.offer(earlyOffer(feed.game, scene));
       await sleep(pauseAfter(event, began), signal);
     }
     board.note(...unseen);
@@ -130,7 +135,8 @@ export function showTable(page, feed, seen) {
     const noShow = game.you?.can_leave && game.seats.filter((each) => each.player_id).length > 1;
     say(board.warning, game.result ? "" : warning(game));
     board.noShow.hidden = !noShow;
-    if (!game.result) return controls.offer(game);
+    controls.offer(game.result ? null : game);
+    if (!game.result) return;
     if (!end) {
       end = ending(page, feed, game.result);
       fill(board.actions);

@@ -34,6 +34,18 @@ export function seatName({ seats }, seat) {
 export const listed = (names) =>
   new Intl.ListFormat(language() === "en" ? "en-GB" : language()).format(names);
 
+/**
+ * In a team game, which side this seat is on. A player is told only of partners.
+ * @param {Game} game
+ * @param {number} seat
+ */
+export function sideOf({ seats, you }, seat) {
+  const { team } = seats[seat];
+  if (typeof team !== "number") return "";
+  if (!you) return t("Team {number}", { number: team + 1 });
+  return seat !== you.seat && team === seats[you.seat].team ? t("Partner") : "";
+}
+
 /** @param {Game} game */
 export const opponentsOf = (game) =>
   game.seats
@@ -91,8 +103,15 @@ export function warning({ you, seats, timeouts_to_forfeit }) {
  * @param {Game} game
  * @param {Result} result
  */
-export function verdict(game, { durak, drawn }) {
+export function verdict(game, { durak, drawn, outcomes }) {
   const mine = game.you?.seat;
+  const fools = game.seats.filter(({ seat }) => outcomes[seat] === "fool");
+  if (fools.length > 1) {
+    if (mine !== undefined)
+      return outcomes[mine] === "fool" ? t("Your team has lost") : t("Your team has won");
+    const names = listed(fools.map(({ seat }) => seatName(game, seat)));
+    return t("{names} are the duraks", { names });
+  }
   if (durak === mine) return t("You are the durak");
   if (durak !== null) return t("{name} is the durak", { name: seatName(game, durak) });
   const names = drawn.map((seat) => (seat === mine ? t("you") : seatName(game, seat)));
@@ -106,7 +125,13 @@ export function verdict(game, { durak, drawn }) {
 export function situation(game) {
   const { you, turn, phase, defender } = game;
   if (turn === null || defender === null) return "";
-  if (!you?.to_act) return t("Waiting for {name}", { name: seatName(game, turn) });
+  if (!you?.to_act) {
+    const [name, ...others] = (game.waiting_for ?? [turn]).map((seat) => seatName(game, seat));
+    if (others.length) return t("Waiting for {names}", { names: listed([name, ...others]) });
+    return you?.playable_cards.length
+      ? t("Waiting for {name}. You may throw in", { name })
+      : t("Waiting for {name}", { name });
+  }
   const name = seatName(game, defender);
   const canPlay = you.playable_cards.length > 0;
   if (phase === "attack") return t("Your turn: attack {name}", { name });

@@ -107,17 +107,24 @@ export function createOptions(book) {
     });
   }
 
-  /** As many as were asked for, or as this deck allows. Another deck brings the wish back. */
+  /** As many as were asked for, or as near as the rules allow. Other rules bring the wish back. */
   let opponents = 0;
+  const inForce = h("small");
 
   function reconcile() {
-    const deck = book.limits.decks.find((each) => each.deck_size === chosen.deck_size);
-    const most = (deck ?? book.limits).max_seats - 1;
-    opponents = Math.min(Number(chosen.opponents), most);
-    for (const radio of controls.opponents.querySelectorAll("input")) {
-      radio.disabled = Number(radio.value) > most;
-      radio.checked = Number(radio.value) === opponents;
-    }
+    const values = book.options.map(({ name, values }) =>
+      values.find(({ value }) => value === chosen[name]),
+    );
+    const radios = [...controls.opponents.querySelectorAll("input")];
+    for (const radio of radios)
+      radio.disabled = values.some(
+        (each) => each?.seat_counts?.includes(Number(radio.value) + 1) === false,
+      );
+    const allowed = radios.filter((radio) => !radio.disabled).map((radio) => Number(radio.value));
+    opponents = allowed.find((count) => count >= Number(chosen.opponents)) ?? Math.max(...allowed);
+    for (const radio of radios) radio.checked = Number(radio.value) === opponents;
+    const folded = book.options.filter(({ name }) => !MAIN_RULES.includes(name) && chosen[name]);
+    say(inForce, folded.map(({ label }) => label).join(" · "));
     const bot = book.bots.find(({ level }) => level === chosen.level);
     for (const note of controls.level.querySelectorAll("small")) say(note, bot?.description ?? "");
   }
@@ -126,6 +133,8 @@ export function createOptions(book) {
   const names = book.options.map(({ name }) => name);
   return {
     controls,
+    /** Names the folded rules that are on, so that none comes as a surprise. */
+    inForce,
     mainRules: names.filter((name) => MAIN_RULES.includes(name)).map((name) => controls[name]),
     otherRules: names.filter((name) => !MAIN_RULES.includes(name)).map((name) => controls[name]),
     /** What is chosen now, in the API's terms. */

@@ -31,7 +31,7 @@ function banner() {
 
 /** @param {Page} page */
 export function showHome(page) {
-  const { controls, mainRules, otherRules, read } = createOptions(page.book);
+  const { controls, mainRules, otherRules, inForce, read } = createOptions(page.book);
   const name = nameField(page);
 
   /**
@@ -68,7 +68,7 @@ export function showHome(page) {
     controls.opponents,
     controls.level,
     button(t("Play"), play, { class: "primary large" }),
-    h("details", {}, h("summary", {}, t("More options")), ...otherRules),
+    h("details", {}, h("summary", {}, h("span", {}, t("More options")), inForce), ...otherRules),
   );
   const company = panel(
     t("With people"),

@@ -19,6 +19,12 @@ export function openRules(book) {
   openDialog(
     t("Rules"),
     h("dl", {}, ...list(book.sections)),
+    h("h3", {}, t("Options")),
+    h(
+      "dl",
+      {},
+      ...list(book.options.map((each) => ({ title: each.label, text: each.description }))),
+    ),
     h("h3", {}, t("Strategy tips")),
     h("dl", {}, ...list(book.tips)),
     h("h3", {}, t("Keyboard")),
