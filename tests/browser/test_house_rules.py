@@ -1,7 +1,5 @@
 """Partners, seats, and throwing in without waiting."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.support.api import BOT, ME, OPEN, deal, seat_all
@@ -33,7 +31,7 @@ def test_a_seat_is_chosen_and_changed(visit, masha):
     seats = me.page.get_by_role("listitem")
     for seat in (1, 2):
         seats.nth(seat).get_by_role("button", name="Sit here").click()
-        expect(seats.nth(seat)).to_contain_text(re.compile(f"Team {seat % 2 + 1}You"))
+        expect(seats.nth(seat)).to_contain_text(f"Team {seat % 2 + 1} · You")
     masha.do(game, "start", {"fill": "easy"})
     expect(me.seat(0)).to_contain_text("Partner")
 

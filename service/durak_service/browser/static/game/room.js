@@ -78,6 +78,8 @@ export function showRoom(page, feed) {
     const { game } = feed;
     const [mine, name] = [seat === game.you?.seat, seatName(game, seat)];
     const host = seat === game.creator_seat && t("Host");
+    const remark = mine ? t("You") : type === "invited" ? t("Invited") : host;
+    const side = typeof team === "number" && t("Team {number}", { number: team + 1 });
     const remove = () => feed.post("kick", { seat });
     return h(
       "li",
@@ -87,9 +89,8 @@ export function showRoom(page, feed) {
         "span",
         { class: "who" },
         h("bdi", {}, name),
-        typeof team === "number" && h("small", {}, t("Team {number}", { number: team + 1 })),
+        h("small", {}, [side, remark].filter(Boolean).join(" · ")),
       ),
-      type !== "open" && h("small", {}, mine ? t("You") : type === "invited" ? t("Invited") : host),
       type === "open" &&
         game.seats.length > 2 &&
         button(t("Sit here"), () => join(seat), { class: "quiet" }),
