@@ -9,12 +9,12 @@ from tests.support.api import BOT, ME, OPEN, deal
 
 RUSSIAN = {"locale": "ru-RU", "viewport": {"width": 320, "height": 568}}
 
-# All that is ever shown or read aloud, but for the other language's own name and links to copy.
+# All that is ever shown or read aloud, but for languages' and other players' own names.
 _RECORD_THE_WORDS = """() => {
     window.seen = new Set();
     const look = () => {
         seen.add(document.title);
-        for (const element of document.querySelectorAll("body :not([lang=en], noscript)")) {
+        for (const element of document.querySelectorAll("body :not([lang=en], noscript, .games b)")) {
             for (const name of ["aria-label", "aria-valuetext", "title", "placeholder"])
                 seen.add(element.getAttribute(name) ?? "");
             for (const node of element.childNodes) if (node.nodeType === 3) seen.add(node.data);
@@ -34,8 +34,9 @@ def test_a_whole_game_has_no_english_word(visit, anyone):
     expect(me.button("Играть")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("lang", "ru")
     page.evaluate(_RECORD_THE_WORDS)
-    page.get_by_text("Другие правила").click()
+    page.get_by_text("Дополнительные правила").click()
     me.fits()
+    expect(page.locator(".games b").first).to_have_text(re.compile(r"^Игрок \d+$"))
     me.press("Правила")
     me.press("Закрыть")
     me.choose("Переводной", "24 карты", "2")

@@ -123,6 +123,8 @@ export function createOptions(book) {
     const allowed = radios.filter((radio) => !radio.disabled).map((radio) => Number(radio.value));
     opponents = allowed.find((count) => count >= Number(chosen.opponents)) ?? Math.max(...allowed);
     for (const radio of radios) radio.checked = Number(radio.value) === opponents;
+    for (const note of controls.opponents.querySelectorAll("small"))
+      say(note, chosen.teams ? t("With teams, some of them are your partners.") : "");
     const folded = book.options.filter(({ name }) => !MAIN_RULES.includes(name) && chosen[name]);
     say(inForce, folded.map(({ label }) => label).join(" · "));
     const bot = book.bots.find(({ level }) => level === chosen.level);
