@@ -10,6 +10,7 @@ from flask import Flask
 from durak_service.api.integrations import routes as integrations
 from durak_service.api.live import routes as live
 from durak_service.api.lobby import routes as lobby
+from durak_service.api.moderation import routes as moderation
 from durak_service.api.openapi import DurakApi
 from durak_service.api.operations import routes as operations
 from durak_service.api.play import routes as play
@@ -27,7 +28,7 @@ from durak_service.http.replies import problem_reply, reply_to_errors
 from durak_service.problems import Problem
 from durak_service.services import WebServices
 
-_FEATURES = (players, lobby, play, live, rulebook, integrations, operations)
+_FEATURES = (players, moderation, lobby, play, live, rulebook, integrations, operations)
 
 
 class DurakApp(Flask):

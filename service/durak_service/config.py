@@ -127,6 +127,8 @@ class Settings:
     max_seconds_per_move: int = _count(604_800)
     max_seating_events: int = _count(200)
     max_lobby_scan: int = _count(500, most=10_000)
+    max_tokens: int = _count(10, most=100)
+    max_blocks: int = _count(1000)
     max_webhook_events: int = _count(400)
     waiting_game_seconds: float = _seconds(24 * 3600)
     playing_game_seconds: float = _seconds(30 * 24 * 3600)

@@ -4,11 +4,13 @@ from functools import cached_property
 
 from durak_service.config import Settings
 from durak_service.db.pool import Database
+from durak_service.db.tables import online_bots
 from durak_service.games.receipts import forget_receipts
 from durak_service.games.writer import Listener, Writer
 from durak_service.integrations.courier import Courier, Doorbell
 from durak_service.integrations.outbox import OWE_WEBHOOKS, forget_deliveries
 from durak_service.jobs.job import Job
+from durak_service.jobs.tidying import forgetting
 from durak_service.live.announcer import Announcer
 from durak_service.live.hub import Hub
 from durak_service.lobby.allowances import Allowances
@@ -17,9 +19,11 @@ from durak_service.lobby.expiry import expire_games
 from durak_service.lobby.gone import WELCOME_BACK, clear_tables
 from durak_service.lobby.lists import LIST_PEOPLE
 from durak_service.lobby.matching import SEEK_PLAYERS
+from durak_service.moderation.cleanups import finish_cleanups
 from durak_service.play.clocks import play_timeouts
 from durak_service.play.experts import Experts
 from durak_service.play.uptime import forget_uptimes, heartbeat
+from durak_service.players.bots import ONLINE_FOR
 from durak_service.stats.counters import COUNT_OUTCOMES
 
 EFFECTS = (SEEK_PLAYERS, WELCOME_BACK, LIST_PEOPLE, COUNT_OUTCOMES, OWE_WEBHOOKS)
@@ -57,6 +61,8 @@ class Services:
             Courier(db, settings),
             clear_tables(db, writer),
             finish_departures(db, writer),
+            finish_cleanups(db, writer),
+            forgetting(db, online_bots.c.asked_at, after=ONLINE_FOR),
             forget_receipts(db, settings),
             forget_deliveries(db),
             forget_uptimes(db, settings),

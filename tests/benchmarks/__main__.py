@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from tests.benchmarks.blocks import blocks
 from tests.benchmarks.greedy import greedy
 from tests.benchmarks.moves import busy, memory, moves, russian
 from tests.benchmarks.push import idle, streams, webhooks
@@ -16,7 +17,7 @@ from tests.support.releases import LAST_RELEASE
 
 PARTS = {
     part.__name__: part
-    for part in (moves, busy, russian, streams, idle, webhooks, bots, greedy, memory, scale)
+    for part in (moves, busy, russian, streams, idle, webhooks, bots, blocks, greedy, memory, scale)
 }
 
 

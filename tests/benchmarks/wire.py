@@ -37,7 +37,8 @@ async def converse(port, requests, after_each=None, refusals=()):
         began = time.perf_counter()
         writer.write(each)
         head = await reader.readuntil(b"\r\n\r\n")
-        body = await reader.readexactly(int(_LENGTH.search(head)[1]))
+        length = _LENGTH.search(head)
+        body = await reader.readexactly(int(length[1]) if length else 0)
         exchanges.append(Exchange(time.perf_counter() - began, int(head[9:12]), body))
         assert exchanges[-1].status < 300 or exchanges[-1].status in refusals, body
         if after_each:
@@ -57,7 +58,7 @@ async def fetch_all(port, requests, clients=8):
     """The JSON replies, in the order of the requests."""
     size = -(-len(requests) // clients)
     shares = [requests[at : at + size] for at in range(0, len(requests), size)]
-    return [json.loads(exchange.body) for exchange in await crowd(port, shares)]
+    return [json.loads(exchange.body or "null") for exchange in await crowd(port, shares)]
 
 
 class Stream(asyncio.Protocol):

@@ -14,7 +14,8 @@ _RECORD_THE_WORDS = """() => {
     window.seen = new Set();
     const look = () => {
         seen.add(document.title);
-        for (const element of document.querySelectorAll("body :not([lang=en], noscript, .games b)")) {
+        const ours = "body :not([lang=en], noscript, .games b, .games b *)";
+        for (const element of document.querySelectorAll(ours)) {
             for (const name of ["aria-label", "aria-valuetext", "title", "placeholder"])
                 seen.add(element.getAttribute(name) ?? "");
             for (const node of element.childNodes) if (node.nodeType === 3) seen.add(node.data);

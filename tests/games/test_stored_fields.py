@@ -43,7 +43,8 @@ def unusual(declared):
 
 def bare_game():
     times = dict.fromkeys(("created_at", "updated_at", "turn_since"), THEN)
-    return Game(id=new_id(), options=Options(), seats=[Seat("open")], creator_id="", **times)
+    seats = [Seat("player", player_id="")]
+    return Game(id=new_id(), options=Options(), seats=seats, creator_id="", **times)
 
 
 def full_game(db):
@@ -85,7 +86,7 @@ def full_game(db):
         status="finished",
         options=Options(rules=rules, clock=Clock(7, "forfeit"), **unusual(GAME_OPTIONS)),
         seats=[Seat("player", "easy", player.id, app_id, since=2, timeouts=1)],
-        names={player.id: "Masha"},
+        people={player.id: ("Masha", False)},
         creator_id=player.id,
         public=True,
         seed="0",

@@ -118,7 +118,12 @@ def test_on_every_route_an_app_reaches_only_its_own_players(server, app, masha):
         [victim, masha, app.player("mine")], deal=deal("AS", "AD", "6C"), ref="their-ref"
     )
     before = victim.read(game), other.get("/v1/app/games")
-    values = {"game_id": game["id"], "player_id": victim.id, "external_id": "their-user"}
+    values = {
+        "game_id": game["id"],
+        "player_id": victim.id,
+        "external_id": "their-user",
+        "token_id": victim.id,
+    }
     secrets = ('"AS"', '"AD"', "their-user", "their-ref")
 
     for method, path, operation in OPERATIONS:

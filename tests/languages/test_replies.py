@@ -220,7 +220,9 @@ def test_every_complaint_about_any_field_is_in_russian(server):
     member = App(server).player("masha")
     game, refusals = member.create(), []
     for method, template, operation in OPERATIONS:
-        path = template.format(game_id=game["id"], player_id=member.id, external_id="masha")
+        path = template.format(
+            game_id=game["id"], player_id=member.id, external_id="masha", token_id="x"
+        )
         content = operation.get("requestBody", {}).get("content", {})
         tries = [
             {"body": value} for kind in content.values() for value in wrong_values(kind["schema"])

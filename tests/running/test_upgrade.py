@@ -139,18 +139,36 @@ def test_the_last_release_does_the_jobs_of_todays_games(releases, masha):
         assert wait_until(lambda: receiver.events(app, game))[0]["type"] == "created"
 
 
-def test_each_option_is_read_rightly_or_gets_a_503(releases, masha):
-    old = masha.at(releases.last)
+def test_each_option_is_read_rightly_or_gets_a_503(releases):
+    member = App(releases.today).player("masha")
+    old = AnyRelease(releases.last.url, headers=member.headers)
     plain = old.create()
     for name, option in ALL_OPTIONS.items():
         known = name in plain or name in plain["rules"]
         for value in option.values.keys() - {option.default}:
             body = {name: value} if name in GAME_OPTIONS else {"rules": {name: value}}
-            game = masha.create(seats=[ME, *[OPEN] * 3], **body)
+            game = member.create(seats=[ME, *[OPEN] * 3], **body)
             if known:
                 assert_same(game, old.read(game))
             else:
                 assert old.refused("GET", path_of(game))["status"] == 503
+
+
+def test_the_last_release_takes_a_first_token_and_never_an_ended_one(releases):
+    first = AnyRelease(releases.last.url).new_player()
+    game = first.create()
+    made = first.at(releases.today).post("/v1/me/tokens")
+    second = AnyRelease(releases.today.url, made["token"])
+    with AnyRelease(releases.today.url).stream(game["you"]["stream_url"]) as updates:
+        assert next(updates)["you"]["hand"] == first.read(game)["you"]["hand"]
+
+    replaced = AnyRelease(releases.last.url, first.post("/v1/me/token")["token"])
+    assert replaced.get("/v1/me")["id"] == second.get("/v1/me")["id"]
+    second.ok("DELETE", f"/v1/me/tokens/{second.get('/v1/me/tokens')['items'][-1]['id']}")
+    for server in (releases.last, releases.today):
+        for ended in (first, replaced):
+            assert ended.at(server).refused("GET", "/v1/me")["status"] == 401
+    assert AnyRelease(releases.last.url).get(f"/v1/players/{first.id}/stats")
 
 
 def test_a_house_rule_is_kept_from_the_last_release(releases, masha, ivan):

@@ -17,7 +17,6 @@ _EDITS = {
     ),
     "service/durak_service/games/options.py": (
         "\n\nGAME_OPTIONS =",
-        "    from durak_engine.options import option\n"
         f"    applause: bool = option(True, {_WORDS})\n\n\nGAME_OPTIONS =",
     ),
 }

@@ -4,6 +4,7 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
+import segno
 from flask import Blueprint, Response, redirect, request
 from werkzeug import Response as BaseResponse
 from werkzeug.exceptions import NotFound
@@ -12,7 +13,8 @@ from durak_engine.messages import say
 from durak_service.browser.words import words_in
 from durak_service.http.context import services, speak_as
 from durak_service.http.files import serve_file
-from durak_service.http.replies import routing_error, tagged_reply
+from durak_service.http.replies import reply, routing_error, tagged_reply
+from durak_service.problems import invalid
 
 blp = Blueprint("browser", __name__)
 
@@ -22,6 +24,7 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors "
 )
+_LONGEST_LINK = 400
 _LOST = {"title": say("There is nothing here"), "way": say("Play Durak")}
 _LOST_PAGE = """<!doctype html>
 <html lang="{language}">
@@ -68,6 +71,19 @@ def no_such_page(error: NotFound) -> Response:
 @blp.get("/table/words.json")
 def table_words() -> Response:
     return tagged_reply(words_in(speak_as(None)))
+
+
+@blp.get("/table/qr.json")
+def table_qr_code() -> Response:
+    """The link holds a token, so it comes in a header, which no proxy logs."""
+    link = request.headers.get("Durak-Link", "")
+    if not (0 < len(link) <= _LONGEST_LINK and link.isascii()):
+        raise invalid(
+            "/Durak-Link", say("Must be 1 to {most} printable ASCII characters", most=_LONGEST_LINK)
+        )
+    # Choosing among the masks would take ten times as long.
+    rows = segno.make_qr(link, mask=2).matrix
+    return reply({"rows": ["".join(map(str, row)) for row in rows]})
 
 
 @blp.get("/table/<path:name>")

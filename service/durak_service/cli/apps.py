@@ -1,19 +1,14 @@
 """`durak apps`. Each command prints JSON."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from durak_service.cli.session import with_database
-from durak_service.config import Fatal
-from durak_service.problems import Unavailable
+from durak_service.cli.session import with_services
 
-if TYPE_CHECKING:
-    from durak_service.services import Services
+_CLOSED = "Its players play only with one another."
+_LOCK_NAMES = "Only its key renames its players."
 
 
 @click.group()
@@ -24,6 +19,8 @@ def apps() -> None:
 @apps.command()
 @click.argument("name")
 @click.option("--webhook", metavar="URL", help="Where to send news of its players' games.")
+@click.option("--closed", is_flag=True, help=_CLOSED)
+@click.option("--lock-names", is_flag=True, help=_LOCK_NAMES)
 def create(**arguments: Any) -> None:
     """Create an app. Its key and webhook secret are shown only now."""
     _run("create_app", arguments)
@@ -43,6 +40,8 @@ def list_apps() -> None:
 @click.option("--new-key", is_flag=True, help="Replace its key, and end its players' tokens.")
 @click.option("--new-secret", is_flag=True, help="Replace its webhook secret. Both sign for a day.")
 @click.option("--end-old-secret", is_flag=True, help="Stop signing with the replaced one now.")
+@click.option("--closed/--no-closed", default=None, help=_CLOSED)
+@click.option("--lock-names/--no-lock-names", default=None, help=_LOCK_NAMES)
 def update(**arguments: Any) -> None:
     """Change an app."""
     if arguments["webhook"] is not None and arguments["no_webhook"]:
@@ -57,7 +56,7 @@ def revoke(**arguments: Any) -> None:
     from durak_service.integrations.apps import revoke_app
     from durak_service.lobby.departing import close_games_of_app
 
-    with _services() as services:
+    with with_services() as services:
         revoked = revoke_app(services.db, **arguments)
         close_games_of_app(services.db, services.writer, revoked["id"])
     click.echo(json.dumps(revoked, indent=2))
@@ -66,22 +65,5 @@ def revoke(**arguments: Any) -> None:
 def _run(operation: str, arguments: dict[str, Any]) -> None:
     from durak_service.integrations import apps as operations
 
-    with _services() as services:
+    with with_services() as services:
         click.echo(json.dumps(getattr(operations, operation)(services.db, **arguments), indent=2))
-
-
-@contextmanager
-def _services() -> Iterator["Services"]:
-    from durak_service.db.migrate import migrate
-    from durak_service.services import Services
-
-    with with_database() as (settings, _):
-        migrate(settings.unpooled_url)
-        # An app may have very many games, and nobody is waiting for a move here.
-        services = Services(replace(settings, database_timeout=max(settings.database_timeout, 120)))
-        try:
-            yield services
-        except Unavailable as problem:
-            raise Fatal(problem.detail) from None
-        finally:
-            services.close()

@@ -6,10 +6,16 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
+from durak_engine import Invalid
 from durak_service.config import Fatal, Settings, load_settings
 from durak_service.db.cluster import Cluster
 from durak_service.logs import configure_logs
+from durak_service.problems import Problem
+
+if TYPE_CHECKING:
+    from durak_service.services import Services
 
 
 @contextmanager
@@ -33,3 +39,21 @@ def with_database(
         raise Fatal(f"There is no database in {cluster.folder}, and DATABASE_URL is not set")
     with cluster.running() as url:
         yield replace(settings, database_url=url, direct_database_url=None), cluster
+
+
+@contextmanager
+def with_services() -> Iterator["Services"]:
+    """For an operator's command, whose refusals end it with one line."""
+    from durak_service.db.migrate import migrate
+    from durak_service.services import Services
+
+    with with_database() as (settings, _):
+        migrate(settings.unpooled_url)
+        # An app may have very many games, and nobody is waiting for a move here.
+        services = Services(replace(settings, database_timeout=max(settings.database_timeout, 120)))
+        try:
+            yield services
+        except (Problem, Invalid) as refusal:
+            raise Fatal(str(refusal)) from None
+        finally:
+            services.close()

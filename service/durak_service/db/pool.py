@@ -122,13 +122,17 @@ class Database:
             loan.in_transaction = True
             try:
                 with connection.transaction():
-                    for name in locks:
-                        self.write(TAKE_LOCK, name=name)
+                    self.lock(*locks)
                     yield
             except psycopg.Error as error:
                 raise self._explained(loan, error) from None
             finally:
                 loan.in_transaction = False
+
+    def lock(self, *names: str) -> None:
+        """Inside a transaction, for locks whose names it has had to read."""
+        for name in names:
+            self.write(TAKE_LOCK, name=name)
 
     def take_back(self, pool: Pool, connection: Connection) -> None:
         self._borrowers -= 1

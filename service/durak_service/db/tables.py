@@ -40,6 +40,10 @@ def _created_at() -> Column[Any]:
     return _required("created_at", Moment, server_default=func.now())
 
 
+def _switch(name: str) -> Column[Any]:
+    return _required(name, Boolean, server_default="false")
+
+
 def _partial(name: str, *columns: str, where: str, unique: bool = False) -> Index:
     return Index(name, *columns, postgresql_where=text(where), unique=unique)
 
@@ -59,6 +63,8 @@ apps = Table(
     Column("old_secret_until", Moment),
     # As its receiver asked, with Retry-After.
     Column("webhook_paused_until", Moment),
+    _switch("closed"),
+    _switch("lock_names"),
 )
 
 players = Table(
@@ -76,6 +82,12 @@ players = Table(
     # Set from a player's deletion until the worker has seen all their games closed.
     Column("departing_since", Moment),
     Column("language", Text),
+    # The tokens besides the one in `token_hash`, and the labels of all.
+    Column("devices", JSON),
+    _switch("is_bot"),
+    _switch("banned_by_operator"),
+    _switch("banned_by_app"),
+    _partial("players_of_app", "app_id", "created_at", "id", where="external_id IS NOT NULL"),
     _partial(
         "players_by_external_id",
         "app_id",
@@ -84,6 +96,40 @@ players = Table(
         unique=True,
     ),
     _partial("players_departing", "departing_since", where="departing_since IS NOT NULL"),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("blocked_id", Id, primary_key=True),
+    _created_at(),
+)
+
+# By external id, so that it outlives the member.
+app_bans = Table(
+    "app_bans",
+    metadata,
+    Column("app_id", Id, ForeignKey(apps.c.id), primary_key=True),
+    Column("external_id", Id, primary_key=True),
+)
+
+# The games of a ban, or of a block of `other_id`, that have yet to be seen to.
+cleanups = Table(
+    "cleanups",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _required("player_id", Id),
+    Column("other_id", Id),
+    _required("due_at", Moment),
+    _required("attempts", Integer, server_default="0"),
+)
+
+online_bots = Table(
+    "online_bots",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    _required("asked_at", Moment),
 )
 
 # An untimed move changes no indexed column, so its update stays within the row's page.
@@ -95,6 +141,7 @@ games = Table(
     _required("format", SmallInteger),
     _required("snapshot", JSON),
     _required("status", Text),
+    # The lobby's shelf: the variant, and after it the app if only its members may see the game.
     _required("variant", Text),
     _required("public", Boolean),
     _required("player_ids", ARRAY(Id)),

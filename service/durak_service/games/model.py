@@ -42,8 +42,8 @@ class Game:
     status: Status = "waiting"
     options: Options
     seats: list[Seat]
-    names: dict[str, str | None] = field(default_factory=dict)
-    """By player id. Read along with the game, and never stored in it."""
+    people: dict[str, tuple[str | None, bool]] = field(default_factory=dict)
+    """Each one's name, and whether they are a bot. Read with the game, and never stored in it."""
     creator_id: str
     public: bool = False
 
@@ -86,6 +86,18 @@ class Game:
     @property
     def rules(self) -> Rules:
         return self.options.rules
+
+    @property
+    def members_of(self) -> str | None:
+        """The app whose players alone may sit, if there is one."""
+        if not self.options.members_only:
+            return None
+        return next(seat.app_id for seat in self.seats if seat.player_id == self.creator_id)
+
+    @property
+    def finished_at(self) -> datetime | None:
+        # No turn begins after the last move.
+        return self.turn_since if self.status == "finished" else None
 
     @property
     def has_partners(self) -> bool:

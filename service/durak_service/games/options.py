@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from durak_engine import Rules
-from durak_engine.options import options_of
+from durak_engine.messages import as_it_is
+from durak_engine.options import option, options_of
 from durak_engine.rules import RULE_OPTIONS
 
 
@@ -24,6 +25,18 @@ class Options:
 
     rules: Rules = field(default_factory=Rules)
     clock: Clock | None = None
+    hints: bool = option(
+        True, since=2, label=as_it_is("Hints"), description=as_it_is("Players may ask for hints.")
+    )
+    rematch: bool = option(
+        True, since=2, label=as_it_is("Rematch"), description=as_it_is("It may have a rematch.")
+    )
+    members_only: bool = option(
+        False,
+        since=2,
+        label=as_it_is("Members only"),
+        description=as_it_is("Only players of the creator's app may sit, or see it in the lobby."),
+    )
 
 
 GAME_OPTIONS = options_of(Options)

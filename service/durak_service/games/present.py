@@ -83,6 +83,7 @@ def game_for(game: Game, viewer: Viewer) -> Data:
         "previous_game_id": game.previous_game_id,
         "next_game_id": game.next_game_id,
         "created_at": rfc3339(game.created_at),
+        "finished_at": game.finished_at and rfc3339(game.finished_at),
     }
 
 
@@ -171,16 +172,16 @@ def _seats(game: Game, seen: View | None, language: Language) -> list[Data]:
             "seat": number,
             "type": seat.type,
             "player_id": seat.player_id,
-            "name": language.say(BOT_NAMES[seat.level])
-            if seat.level
-            else game.names.get(seat.player_id or ""),
+            "name": language.say(BOT_NAMES[seat.level]) if seat.level else name,
             "level": seat.level,
+            "is_bot": is_bot or seat.type == "bot",
             "card_count": seen.card_counts[number] if seen else 0,
             "safe": seen is not None and number in seen.finish_order,
             "timeouts": seat.timeouts,
             "team": team_of(rules, number),
         }
         for number, seat in enumerate(game.seats)
+        for name, is_bot in [game.people.get(seat.player_id or "", (None, False))]
     ]
 
 

@@ -20,7 +20,7 @@ from durak_service.games.notes import dump_notes
 from durak_service.games.receipts import KEEP_RECEIPT_ALONE, RetryKey, keep_receipt
 from durak_service.games.snapshot import dump_game, dump_job, format_of
 
-_WRITTEN = games.c["id", "version", "format", "variant", "created_at", "updated_at"]
+_WRITTEN = games.c["id", "version", "format", "created_at", "updated_at"]
 
 
 class LostRace(Exception):
@@ -62,6 +62,11 @@ def save(
         raise LostRace from None
 
 
+def shelf(variant: str, members_of: str | None) -> str:
+    """Where the lobby's index holds a game, so that nobody's page steps over an app's own games."""
+    return f"{variant} {members_of}" if members_of else variant
+
+
 def _row(change: Change) -> Values:
     """The columns of the game that this change may alter."""
     game, format = change.game, format_of(change.game)
@@ -85,7 +90,7 @@ def _row(change: Change) -> Values:
     if change.is_new:
         row.update(
             id=game.id,
-            variant=game.rules.variant,
+            variant=shelf(game.rules.variant, game.members_of),
             public=game.public,
             app_id=game.app_id,
             ref=game.ref,

@@ -75,7 +75,7 @@ def load_game(row: Row) -> Game:
         status=row.status,
         options=Options(rules=rules, clock=clock, **data.get("options", {})),
         seats=[Seat(**{**_SEAT_WHEN_ABSENT, **seat}) for seat in data["seats"]],
-        names=row.names or {},
+        people={player_id: tuple(about) for player_id, about in (row.people or {}).items()},
         creator_id=data["creator_id"],
         public=row.public,
         deal=load_deal(data["deal"]) if "deal" in data else None,

@@ -16,15 +16,15 @@ _GAMES_PER_READ = 20
 _WRITES_PER_READ = 200
 
 _named = players.alias("named")
-_NAMES = (
-    select(func.json_object_agg(_named.c.id, _named.c.name))
+_PEOPLE = (
+    select(func.json_object_agg(_named.c.id, func.json_build_array(_named.c.name, _named.c.is_bot)))
     .where(_named.c.id == any_(games.c.player_ids))
     .scalar_subquery()
 )
 GAME_COLUMNS = (
     *games.c["id", "version", "format", "snapshot", "status", "public", "app_id", "ref"],
     *games.c["created_at", "updated_at", "turn_since", "job", "due_at", "notes"],
-    _NAMES.label("names"),
+    _PEOPLE.label("people"),
 )
 _EVENT_COLUMNS = (events.c.format.label("batch_format"), *events.c["last_seq", "at", "batch"])
 
@@ -97,7 +97,7 @@ def read_update(db: Database, game: Game, after: int, most: int | None = None) -
     if last - after <= _WRITES_PER_READ:
         return read()
     # Those who share the update share its encoded forms too.
-    same = (game.id, game.version, game.updated_at, *game.names.items(), after, last)
+    same = (game.id, game.version, game.updated_at, *game.people.items(), after, last)
     return shared(same, game.id, read)
 
 

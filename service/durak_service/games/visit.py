@@ -87,9 +87,10 @@ def _query(kind: Kind, with_key: bool) -> Query:
     left = query.get_final_froms()[0]
     joined = left.outerjoin(games, games.c.id == param(games.c.id, "game_id"))
     if with_key:
+        owner = func.coalesce(players.c.id, param(players.c.id, "owner_id"))
         stored = receipts.c.idempotency_key
         same_key = stored.in_([param(stored, "bare"), param(stored, "quoted")])
-        joined = joined.outerjoin(receipts, and_(receipts.c.player_id == players.c.id, same_key))
+        joined = joined.outerjoin(receipts, and_(receipts.c.player_id == owner, same_key))
         query = query.add_columns(
             receipts.c.request_hash,
             receipts.c.game_id.label("receipt_game_id"),

@@ -44,7 +44,7 @@ class Writer:
         """Apply `step` exactly once. Writes that name the same lock take turns."""
         for _try in range(_TRIES):
             if visit.receipt:
-                return self._replay(visit.receipt)
+                return self.replay(visit.receipt)
             try:
                 changes = self._attempt(visit, step, locks)
             except (LostRace, NotDone):
@@ -75,14 +75,14 @@ class Writer:
             return self._save(visit, changes)
 
     def _save(self, visit: Visit, changes: list[Change]) -> list[Change]:
-        player = visit.caller.player
+        player, app_id = visit.caller
         # Last first: with a game and its rematch, that always locks the older one first.
         for change in reversed(changes):
             if change.events:
                 change.game.updated_at = change.now
                 schedule(change.game, self._settings)
             key = visit.errand.key if change is changes[0] else None
-            save(self._db, change, self._effects, player.id if player else None, key)
+            save(self._db, change, self._effects, player.id if player else app_id, key)
         return changes
 
     def _committed(self, change: Change) -> Update:
@@ -92,6 +92,6 @@ class Writer:
                 listener(change, update)
         return update
 
-    def _replay(self, receipt: Receipt) -> Update:
+    def replay(self, receipt: Receipt) -> Update:
         game = read_game(self._db, receipt.game_id)
         return read_update(self._db, game, receipt.first_seq - 1)._replace(replayed=True)

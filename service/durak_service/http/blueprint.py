@@ -18,6 +18,7 @@ from durak_service.http.observing import ROUTE
 from durak_service.http.parsing import Input, load_body, load_query
 from durak_service.http.spec import describe_errors, header_refs, path_parameters, security_of
 from durak_service.ids import is_id
+from durak_service.problems import Problem
 
 View = Callable[..., Response]
 
@@ -42,6 +43,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         reply: type[Schema] | None = None,
         status: int = 200,
         retryable: bool = False,
+        even_if_banned: bool = False,
         errors: Sequence[str] = (),
         sends: dict[str, Any] | None = None,
         returns: Any = None,
@@ -59,6 +61,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         implied += ["malformed_json", "request_timeout", "too_large"] * (method != "GET")
         implied += ["not_found"] * ("<" in rule) + ["idempotency_key_reused"] * retryable
         implied += ["unauthorized", "forbidden", "unavailable"] * (access is not Access.NONE)
+        not_if_banned = access is Access.PLAYER and method != "GET" and not even_if_banned
+        implied += ["banned"] * not_if_banned
         responses = {**describe_errors([*errors, *implied]), **doc.pop("responses", {})}
         parameters = [*doc.pop("parameters", ()), *["IdempotencyKey"] * retryable]
         if "ETag" in headers:
@@ -89,7 +93,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
                 **{"security": security_of(access), "x-parameters": parameters, **doc},
             )(documented)
 
-            handler = _handler(view, rule, access, retryable, body, query)
+            handler = _handler(view, rule, access, retryable, not_if_banned, body, query)
             register = self.route(rule, methods=[method], parameters=path_parameters(rule))
             register(wraps(documented)(handler))
             return view
@@ -102,6 +106,7 @@ def _handler(
     rule: str,
     access: Access,
     retryable: bool,
+    not_if_banned: bool,
     takes: type[Schema] | None,
     asks: type[Schema] | None,
 ) -> View:
@@ -127,6 +132,8 @@ def _handler(
                 ):
                     parts.hub.presence.see(player.id, [game.id], following=False)
             settle_language(environ, player.language if player else None)
+            if not_if_banned and player and player.is_banned:
+                raise Problem("banned")
             if body:
                 arguments["body"] = load_body(body, raw_body(environ))
             elif environ["REQUEST_METHOD"] != "GET" and (unwanted := raw_body(environ)):

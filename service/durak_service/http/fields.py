@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from operator import attrgetter
 from typing import Any
-from unicodedata import category, normalize
+from unicodedata import normalize
 
 from marshmallow import ValidationError, fields, validate
 
@@ -13,15 +13,11 @@ from durak_engine.messages import say, say_count
 from durak_service.config import Settings
 from durak_service.http.context import services
 from durak_service.languages import tidy_tag
+from durak_service.players.names import check_name
 
 LARGEST_VERSION = 2**31 - 1
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
-_REORDERING = re.compile("[\u2028-\u202e\u2066-\u2069]")
-# Letters and signs that are drawn as nothing, and the ranges that Unicode keeps for more of them.
-_BLANK = re.compile(
-    "[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufff8\U0001d159\U000e0000-\U000e0fff]"
-)
 _DIGITS = re.compile(r" *(-?[0-9]{1,20})(\.0*)? *")
 
 
@@ -92,20 +88,15 @@ class Text(fields.String):
 
 
 class Name(Text):
-    """It shows something, and cannot reorder or break the text around it."""
-
     def __init__(self, **options: Any) -> None:
         super().__init__("max_name_length", **options)
 
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> str:
         name = super()._deserialize(value, *args, **options)
-        if found := _REORDERING.search(name):
-            code = f"U+{ord(found[0]):04X}"
-            raise ValidationError(say("Must not hold the invisible control {code}", code=code))
-        if all(
-            category(each)[0] in "MZ" or category(each) == "Cf" for each in _BLANK.sub("", name)
-        ):
-            raise ValidationError(say("Must not be blank"))
+        try:
+            check_name(name)
+        except Invalid as error:
+            raise ValidationError(error.message) from None
         return name
 
 

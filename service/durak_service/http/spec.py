@@ -58,6 +58,7 @@ REPLY_HEADERS = {
 _PATH_PARAMETERS = {
     "game_id": "A game's `id`, which is also its share link.",
     "player_id": "A player's `id`.",
+    "token_id": "A token's `id`, from the list of my tokens.",
     "external_id": "The app's own id for its user: any visible ASCII but `/`, percent-encoded.",
 }
 

@@ -21,7 +21,15 @@ from durak_service.times import rfc3339
 
 Data = dict[str, Any]
 
-_EDITABLE = ("name", "key_hash", "webhook_url", "webhook_secret", "webhook_on")
+_EDITABLE = (
+    "name",
+    "key_hash",
+    "webhook_url",
+    "webhook_secret",
+    "webhook_on",
+    "closed",
+    "lock_names",
+)
 _OLD_SECRET = ("old_webhook_secret", "old_secret_until")
 _BOTH_SECRETS_SIGN_FOR = timedelta(days=1)
 _VALUES = {name: param(apps.c[name]) for name in _EDITABLE}
@@ -51,7 +59,9 @@ _REVOKE = Query(
 )
 
 
-def create_app(db: Database, name: str, webhook: str | None) -> Data:
+def create_app(
+    db: Database, name: str, webhook: str | None, closed: bool = False, lock_names: bool = False
+) -> Data:
     app_id = new_id()
     key, key_hash = issue("app", app_id)
     secret = _new_webhook_secret()
@@ -63,6 +73,8 @@ def create_app(db: Database, name: str, webhook: str | None) -> Data:
         webhook_url=None if webhook is None else _checked_url(webhook),
         webhook_secret=secret,
         webhook_on=webhook is not None,
+        closed=closed,
+        lock_names=lock_names,
     )
     return {"id": app_id, "name": name, "key": key, "webhook_secret": secret}
 
@@ -81,12 +93,14 @@ def update_app(
     new_key: bool,
     new_secret: bool,
     end_old_secret: bool,
+    **switches: bool | None,
 ) -> Data:
     shown_once = {}
     with db.transaction():
         app = _find(db, _LOCK, app_id)._asdict()
         if app["revoked_at"]:
             raise Fatal("This app has been revoked")
+        app.update({switch: on for switch, on in switches.items() if on is not None})
         if name is not None:
             app["name"] = _checked_name(name)
         if webhook is not None:
@@ -122,6 +136,8 @@ def _present(app: Row) -> Data:
         "name": app.name,
         "webhook": app.webhook_url,
         "webhook_on": app.webhook_on,
+        "closed": app.closed,
+        "lock_names": app.lock_names,
         "old_secret_until": app.old_secret_until and rfc3339(app.old_secret_until),
         "created_at": rfc3339(app.created_at),
         "revoked_at": app.revoked_at and rfc3339(app.revoked_at),

@@ -2,54 +2,60 @@
 
 from secrets import token_bytes
 
-from sqlalchemy import ARRAY, any_, bindparam, func, null, select, update
+from sqlalchemy import ARRAY, and_, any_, bindparam, exists, func, null, or_, select, update
 from sqlalchemy.dialects.postgresql import insert
 
 from durak_engine.messages import say
+from durak_service.db.paging import Page, PageRequest, newest
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import Id, players
+from durak_service.db.tables import Id, app_bans, players
 from durak_service.games.model import Game
 from durak_service.ids import new_id
 from durak_service.languages import ENGLISH, known
-from durak_service.players.callers import PLAYER_COLUMNS
-from durak_service.players.credentials import issue
-from durak_service.players.store import default_name
+from durak_service.players.callers import IS_BANNED, PLAYER_COLUMNS
+from durak_service.players.store import PROFILE, default_name
+from durak_service.players.tokens import DUD_BYTES, dud
 from durak_service.problems import Problem
 
 _OWN = players.c.app_id == param(players.c.app_id)
 _NAMED = players.c.external_id == param(players.c.external_id)
-_GIVEN = ("id", "name", "language", "token_hash", "app_id", "external_id")
+_GIVEN = ("id", "name", "language", "is_bot", "token_hash", "app_id", "external_id")
+_MEMBER = (*PROFILE, players.c.external_id, IS_BANNED.label("banned"))
 
+_was_banned = exists().where(
+    app_bans.c.app_id == param(players.c.app_id),
+    app_bans.c.external_id == param(players.c.external_id),
+)
+_new = insert(players).values(
+    banned_by_app=_was_banned, **{name: param(players.c[name]) for name in _GIVEN}
+)
 _PUT = Query(
-    insert(players)
-    .values({name: param(players.c[name]) for name in _GIVEN})
-    .on_conflict_do_update(
+    _new.on_conflict_do_update(
         index_elements=[players.c.app_id, players.c.external_id],
         index_where=players.c.external_id.is_not(None),
         set_={
             "name": func.coalesce(param(players.c.name, "given_name"), players.c.name),
-            "language": func.coalesce(
-                param(players.c.language, "given_language"), players.c.language
-            ),
+            "language": func.coalesce(_new.excluded.language, players.c.language),
+            "is_bot": or_(players.c.is_bot, _new.excluded.is_bot),
+            "banned_by_app": _new.excluded.banned_by_app,
         },
-    )
-    .returning(*players.c["id", "name", "language", "created_at"])
+    ).returning(*_MEMBER)
 )
-_FIND = Query(select(players.c.id).where(_OWN, _NAMED))
-_SET_TOKEN = Query(
-    update(players)
-    .where(players.c.id == param(players.c.id), players.c.token_hash.is_not(None))
-    .values(token_hash=param(players.c.token_hash), next_token_hash=null())
-    .returning(players.c.id)
+_FIND = Query(select(*_MEMBER).where(_OWN, _NAMED))
+_page = newest(
+    players.c.created_at, players.c.id, [and_(_OWN, players.c.external_id.is_not(None))]
+).subquery()
+_LIST = Query(
+    select(*_MEMBER)
+    .join_from(_page, players, players.c.id == _page.c.id)
+    .order_by(_page.c.created_at.desc(), _page.c.id.desc())
 )
+_salted = func.sha256(players.c.token_hash.concat(param(players.c.token_hash, "salt")))
 _END_TOKENS = Query(
     update(players)
     .where(_OWN, players.c.external_id.is_not(None))
-    .values(
-        token_hash=func.sha256(players.c.token_hash.concat(param(players.c.token_hash, "salt"))),
-        next_token_hash=null(),
-    )
+    .values(token_hash=func.substr(_salted, 1, DUD_BYTES), next_token_hash=null(), devices=null())
 )
 # The app is checked in Python: as a condition it would tempt a plan through all the app's players.
 _BY_ID = Query(
@@ -59,34 +65,46 @@ _BY_ID = Query(
 )
 
 
+def lock_of_member(app_id: str, external_id: str) -> str:
+    """A ban and the member's creation take turns under it."""
+    return f"member {app_id} {external_id}"
+
+
 def put_member(
     db: Database,
     app_id: str,
     external_id: str,
     name: str | None = None,
     language: str | None = None,
+    is_bot: bool = False,
 ) -> Row:
     player_id = new_id()
-    return db.write(
-        _PUT,
-        id=player_id,
-        name=name or default_name(player_id, known(language) or ENGLISH),
-        given_name=name,
-        language=language,
-        given_language=language,
-        # No token has this hash. It signs stream keys until the app asks for a token.
-        token_hash=token_bytes(32),
-        app_id=app_id,
-        external_id=external_id,
-    )[0]
+    with db.transaction(lock_of_member(app_id, external_id)):
+        return db.write(
+            _PUT,
+            id=player_id,
+            name=name or default_name(player_id, known(language) or ENGLISH),
+            given_name=name,
+            language=language,
+            is_bot=is_bot,
+            token_hash=dud(),
+            app_id=app_id,
+            external_id=external_id,
+        )[0]
 
 
-def issue_member_token(db: Database, app_id: str, external_id: str) -> str:
-    if member := db.read_one(_FIND, app_id=app_id, external_id=external_id):
-        token, token_hash = issue("player", member.id)
-        if db.write(_SET_TOKEN, id=member.id, token_hash=token_hash):
-            return token
+def look_for_member(db: Database, app_id: str, external_id: str) -> Row | None:
+    return db.read_one(_FIND, app_id=app_id, external_id=external_id)
+
+
+def find_member(db: Database, app_id: str, external_id: str) -> Row:
+    if member := look_for_member(db, app_id, external_id):
+        return member
     raise Problem("not_found", say("This app has no such player"))
+
+
+def list_members(db: Database, app_id: str, page: PageRequest) -> Page[Row]:
+    return page.cut(db.read(_LIST, app_id=app_id, **page.values()))
 
 
 def end_member_tokens(db: Database, app_id: str) -> None:

@@ -28,7 +28,7 @@ from durak_service.live.presence import Presence
 from durak_service.live.topics import Look, Topics, Watcher
 from durak_service.live.waiter import Client, Waiter, rouse
 from durak_service.logs import log
-from durak_service.players.callers import active_players
+from durak_service.players.callers import sign_ins
 from durak_service.problems import Problem, Unavailable
 
 SWEEP_SECONDS = 3
@@ -240,11 +240,12 @@ class Hub:
             if player := waiter.client.viewer.player:
                 by_player.setdefault(player.id, []).append(waiter)
         for ids in _chunks(list(by_player)):
-            active = active_players(self._db, ids)
+            active = sign_ins(self._db, ids)
             for player_id in ids:
+                now = {(each.token_hash, each.is_banned) for each in active.get(player_id, ())}
                 for waiter in by_player[player_id]:
-                    now, then = active.get(player_id), waiter.client.viewer.player
-                    if not (now and then and now.token_hash == then.token_hash):
+                    then = waiter.client.viewer.player
+                    if then and (then.token_hash, then.is_banned) not in now:
                         waiter.end()
 
     def _end_all(self) -> None:

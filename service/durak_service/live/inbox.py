@@ -1,5 +1,6 @@
 """What waits for a player, across all their games."""
 
+from datetime import datetime
 from functools import partial, reduce
 from hashlib import blake2b
 from time import monotonic
@@ -24,16 +25,21 @@ _MOST_OF_EACH = 100
 _asked = func.unnest(bindparam("ids", type_=ARRAY(Id))).table_valued("id").render_derived()
 
 
-def _longest_waiting(standing: str, *conditions: ColumnElement[bool]) -> Any:
-    """Each is `<game id>:<version>`."""
-    entries: Select[str] = (
-        select(func.concat(games.c.id, ":", games.c.version))
+def _waiting(standing: str, *conditions: ColumnElement[bool]) -> Select[str, datetime, str]:
+    """Each entry is `<game id>:<version>`."""
+    entry = func.concat(games.c.id, ":", games.c.version).label("entry")
+    return (
+        select(entry, games.c.turn_since, games.c.id)
         .join_from(standings, games)
         .where(standings.c.player_id == _asked.c.id, standings.c.standing == standing, *conditions)
-        .order_by(games.c.turn_since, games.c.id)
-        .limit(_MOST_OF_EACH)
         .correlate(_asked)
     )
+
+
+def _longest_waiting(among: Select[str, datetime, str], *first_by: ColumnElement[Any]) -> Any:
+    order = (*first_by, games.c.turn_since, games.c.id)
+    chosen = among.order_by(*order).limit(_MOST_OF_EACH).lateral()
+    entries = select(chosen.c.entry).order_by(chosen.c.turn_since, chosen.c.id)
     return func.array(entries.scalar_subquery())
 
 
@@ -64,11 +70,16 @@ def _look_by(*lists: Any) -> Look:
     return lambda db, player_ids: dict(db.read(query, ids=player_ids))
 
 
-_turns = _longest_waiting(
-    "playing", or_(games.c.turn_player_id == _asked.c.id, notes_list("asked_ids", _asked.c.id))
+_is_awaited = or_(games.c.turn_player_id == _asked.c.id, notes_list("asked_ids", _asked.c.id))
+_turns = _longest_waiting(_waiting("playing", _is_awaited))
+# Every inviter's first comes before anyone's second, so that nobody can crowd another out.
+_inviter = func.json_extract_path_text(games.c.snapshot, "creator_id")
+_nth_of_theirs = func.row_number().over(
+    partition_by=_inviter, order_by=(games.c.turn_since, games.c.id)
 )
-_LOOK = _look_by(_turns, _longest_waiting("invited"))
-_LOOK_WITH_GAMES = _look_by(_turns, _longest_waiting("invited"), _newest_unfinished())
+_invitations = _longest_waiting(_waiting("invited"), _nth_of_theirs)
+_LOOK = _look_by(_turns, _invitations)
+_LOOK_WITH_GAMES = _look_by(_turns, _invitations, _newest_unfinished())
 
 
 def read_inbox(

@@ -33,11 +33,8 @@ class Allowances:
         if self._settings.rate_limits:
             self._spend("players", self._settings.players_per_minute, address)
 
-    def locks_for_a_game(self, player_id: str) -> list[str]:
-        """Run `admit_game` under these, or requests that come together all take the last place."""
-        return [f"games of {player_id}"] if self._settings.rate_limits else []
-
     def admit_game(self, player_id: str) -> None:
+        """Run it under the player's lock, or requests at one moment all take the last place."""
         if self._settings.rate_limits:
             most = self._settings.max_unfinished_games
             if count_unfinished(self._db, player_id) >= most:

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from durak_engine import Deal, Invalid, Rules
@@ -14,9 +14,9 @@ from durak_service.games.model import Game, Origin, Seat
 from durak_service.games.options import Options
 from durak_service.games.visit import Visit
 from durak_service.ids import new_id
+from durak_service.lobby.admission import Guest, look_up
 from durak_service.lobby.seating import announce_seat, deal_if_full
-from durak_service.players.callers import Player, active_players
-from durak_service.problems import invalid
+from durak_service.problems import Problem, invalid
 
 Admit = Callable[[], None]
 """Raises a Problem if the caller may not open another game."""
@@ -26,6 +26,8 @@ class SeatWish(NamedTuple):
     type: Literal["me", "bot", "open", "player"]
     level: str | None = None
     player_id: str | None = None
+    invite: bool = False
+    """Ask even a member whom the app could seat."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,14 +48,15 @@ def create(db: Database, visit: Visit, wish: GameWish, admit: Admit) -> list[Cha
     if wish.deal:
         _check_deal(wish.options.rules, wish.deal, len(wish.seats))
     named = [seat.player_id for seat in wish.seats if seat.player_id]
-    guests = active_players(db, named) if named else {}
-    seats = [_seat(visit, seat, guests, number) for number, seat in enumerate(wish.seats)]
+    me, guests = look_up(db, visit.player.id, *named)
+    options = kept_to_members(wish.options, me)
+    seats = [_seat(visit, options, seat, guests, number) for number, seat in enumerate(wish.seats)]
     admit()
     change = open_game(
         visit,
-        wish.options,
+        options,
         seats,
-        names={guest.id: guest.name for guest in guests.values()},
+        people=people_among(guests),
         public=wish.public,
         seed=wish.seed,
         deal=wish.deal,
@@ -77,7 +80,7 @@ def open_game(visit: Visit, options: Options, seats: list[Seat], **details: Any)
         turn_since=now,
         **details,
     )
-    game.names[creator.id] = creator.name
+    game.people[creator.id] = (creator.name, creator.is_bot)
     game.fixed_deal = game.seed is not None or game.deal is not None
     if not game.fixed_deal:
         game.seed, game.bot_secret = secrets.token_hex(16), secrets.token_hex(8)
@@ -88,6 +91,16 @@ def open_game(visit: Visit, options: Options, seats: list[Seat], **details: Any)
             announce_seat(change, number, seat)
     deal_if_full(change)
     return change
+
+
+def kept_to_members(options: Options, creator: Guest) -> Options:
+    if options.members_only and creator.player.app_id is None:
+        raise invalid("/members_only", say("Only an app's player can keep a table to its members"))
+    return replace(options, members_only=True) if creator.app_is_closed else options
+
+
+def people_among(guests: dict[str, Guest]) -> dict[str, tuple[str | None, bool]]:
+    return {player.id: (player.name, player.is_bot) for player, *_ in guests.values()}
 
 
 def check_seat_count(rules: Rules, seat_count: int, pointer: str) -> None:
@@ -108,15 +121,27 @@ def _check_deal(rules: Rules, deal: Deal, seat_count: int) -> None:
         raise invalid(f"/deal/{error.field}", error.message) from None
 
 
-def _seat(visit: Visit, wish: SeatWish, guests: dict[str, Player], number: int) -> Seat:
+def _seat(
+    visit: Visit, options: Options, wish: SeatWish, guests: dict[str, Guest], number: int
+) -> Seat:
     me = visit.player
     if wish.type == "me":
         return Seat("player", player_id=me.id, app_id=me.app_id)
     if wish.type != "player":
         return Seat(wish.type, wish.level)
-    guest = guests.get(wish.player_id or "")
-    if guest is None or guest.id == me.id:
-        fault = say("You cannot invite yourself") if guest else say("There is no such player")
-        raise invalid(f"/seats/{number}/player_id", fault)
-    apps_own = guest.app_id is not None and guest.app_id == visit.caller.app_id
-    return Seat("player" if apps_own else "invited", player_id=guest.id, app_id=guest.app_id)
+    guest, pointer = guests.get(wish.player_id or ""), f"/seats/{number}/player_id"
+    if guest is None:
+        raise invalid(pointer, say("There is no such player"))
+    if guest.player.id == me.id:
+        raise invalid(pointer, say("You cannot invite yourself"))
+    if guest.has_blocked_me:
+        raise Problem("blocked")
+    if guest.is_blocked:
+        raise invalid(pointer, say("You have blocked this player. Unblock them first"))
+    if guest.player.is_banned or not guest.may_sit(me.app_id if options.members_only else None):
+        raise Problem(
+            "forbidden", say("{name} cannot be invited to this table", name=guest.player.name)
+        )
+    app_id = guest.player.app_id
+    seated = app_id is not None and app_id == visit.caller.app_id and not wish.invite
+    return Seat("player" if seated else "invited", player_id=guest.player.id, app_id=app_id)

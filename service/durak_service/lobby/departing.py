@@ -14,7 +14,7 @@ from durak_service.jobs.job import Chore, surviving
 from durak_service.lobby.leaving import leave
 from durak_service.lobby.lists import has_open_games, open_game_ids
 from durak_service.play.moves import give_up
-from durak_service.players.store import departing_players, mark_departed
+from durak_service.players.store import departing_players, erase_player, mark_departed
 from durak_service.problems import Problem, Unavailable
 
 _DEPART_MEMBERS = Query(
@@ -45,6 +45,11 @@ def begin_closing_games_of(db: Database, writer: Writer, player_id: str) -> None
     """Close as many as one request should. The worker sees to any that are left."""
     with suppress(Unavailable):
         close_games_of(db, writer, player_id, most=100)
+
+
+def delete_player(db: Database, writer: Writer, player_id: str) -> None:
+    erase_player(db, player_id)
+    begin_closing_games_of(db, writer, player_id)
 
 
 def close_games_of_app(db: Database, writer: Writer, app_id: str) -> None:

@@ -37,7 +37,7 @@ def unseat(
         if heir is None or game.origin != "quick_join":
             return cancel(db, change, reason, seat)
         game.creator_id = heir
-    _free(change, seat, reason)
+    free_seat(change, seat, reason)
     return [change]
 
 
@@ -57,7 +57,7 @@ def kick(visit: Visit, seat: int) -> list[Change]:
     if guest.player_id:
         game.kicked_ids += (guest.player_id,)
     if guest.type != "open":
-        _free(change, seat, "kicked")
+        free_seat(change, seat, "kicked")
     return [change]
 
 
@@ -75,6 +75,6 @@ def cancel(
     return [change, previous]
 
 
-def _free(change: Change, seat: int, reason: str) -> None:
+def free_seat(change: Change, seat: int, reason: str) -> None:
     change.game.seats[seat] = Seat("open")
     change.emit("left", seat=seat, reason=reason)

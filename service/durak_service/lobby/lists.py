@@ -13,6 +13,7 @@ from sqlalchemy import (
     Text,
     all_,
     and_,
+    any_,
     bindparam,
     cast,
     delete,
@@ -33,7 +34,10 @@ from durak_service.db.tables import Id, games, standings
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Statement, Values
 from durak_service.games.model import STATUSES, Game, Status
+from durak_service.games.save import shelf
 from durak_service.games.store import read_games
+from durak_service.players.blocks import has_blocked
+from durak_service.players.callers import Caller
 
 _OPEN_STANDINGS = ("invited", "waiting", "playing")
 _MINE = standings.c.player_id == param(standings.c.player_id)
@@ -44,6 +48,14 @@ def _standing_is(*names: str) -> ColumnElement[bool]:
 
 
 _OPEN = Query(select(standings.c.game_id).where(_standing_is(*_OPEN_STANDINGS)))
+_SHARED = Query(
+    select(standings.c.game_id)
+    .join_from(standings, games)
+    .where(
+        _standing_is("invited", "waiting"),
+        param(games.c.id, "other_id") == any_(games.c.player_ids),
+    )
+)
 _UNFINISHED = Query(select(func.count()).where(_standing_is("waiting", "playing")))
 
 
@@ -58,15 +70,24 @@ def public_games(
     status: Status,
     variant: str | None,
     page: PageRequest,
+    caller: Caller,
     deck_size: int | None,
     seat_count: int | None,
     most_looked_at: int,
 ) -> Page[Game]:
+    app_id = caller.player.app_id if caller.player else caller.app_id
+    shelves = [
+        shelf(each, app) for each in ([variant] if variant else VARIANTS) for app in {None, app_id}
+    ]
+    values = {f"shelf_{n}": each for n, each in enumerate(shelves)}
+    values["player_id"] = caller.player.id if caller.player else ""
     if deck_size is None and seat_count is None:
-        return _page(db, _public(status, variant), page)
+        return _page(db, _public(status, len(shelves)), page, **values)
     # No index holds these, so a page looks at only so many games, and may come back short.
     wider = page._replace(limit=most_looked_at)
-    looked_at = wider.cut(db.read(_public(status, variant, sized=True), **wider.values()))
+    looked_at = wider.cut(
+        db.read(_public(status, len(shelves), sized=True), **wider.values(), **values)
+    )
     rows, following, owner = page.cut(
         [
             row
@@ -85,6 +106,11 @@ def games_of_app(
 
 def open_game_ids(db: Database, player_id: str) -> list[str]:
     return [row.game_id for row in db.read(_OPEN, player_id=player_id)]
+
+
+def tables_shared(db: Database, player_id: str, other_id: str) -> list[str]:
+    """The waiting games in which both sit or are invited."""
+    return [row.game_id for row in db.read(_SHARED, player_id=player_id, other_id=other_id)]
 
 
 def has_open_games(player_id: ColumnElement[str]) -> ColumnElement[bool]:
@@ -112,10 +138,15 @@ def _of_player(status: Status | None) -> Query:
 
 
 @cache
-def _public(status: Status, variant: str | None, sized: bool = False) -> Query:
+def _public(status: Status, shelves: int, sized: bool = False) -> Query:
     ranges = (
-        and_(games.c.public, games.c.status == status, games.c.variant == each)
-        for each in ([variant] if variant else VARIANTS)
+        and_(
+            games.c.public,
+            games.c.status == status,
+            games.c.variant == param(games.c.variant, f"shelf_{number}"),
+            ~has_blocked(param(standings.c.player_id), any_(games.c.player_ids)),
+        )
+        for number in range(shelves)
     )
     listed = newest(games.c.created_at, games.c.id, ranges)
     if not sized:

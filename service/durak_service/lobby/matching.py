@@ -21,12 +21,15 @@ from durak_service.lobby.creating import Admit, GameWish, create
 from durak_service.lobby.gone import ANOTHER_IS_GONE, IS_AWAY, STILL_SITS, unseat_the_gone
 from durak_service.lobby.rematches import withdraw_offers
 from durak_service.lobby.seating import join
+from durak_service.players.blocks import has_blocked
+from durak_service.players.callers import Player
 
 # Unless they follow it, whoever has sat at a table for longer has probably walked away.
 _PATIENCE = timedelta(minutes=5)
 _NO_OPEN_SEAT = " full"
 """Ends the `match_key` of a game that waits only for those it has invited."""
-_ALREADY_THERE = param(games.c.id, "player_id") == any_(games.c.player_ids)
+_SEEKER = param(games.c.id, "player_id")
+_ALREADY_THERE = any_(games.c.player_ids) == _SEEKER
 _KEY = param(games.c.match_key)
 _AT_THIS_TABLE = followers.c.game_id == games.c.id
 _SUITS = games.c.match_key.in_([_KEY, _KEY + _NO_OPEN_SEAT])
@@ -40,7 +43,9 @@ _takes_me = and_(
     games.c.match_key == _KEY,
     games.c.version < param(games.c.version),
     ~exists().where(_AT_THIS_TABLE, ANOTHER_IS_GONE),
-    ~notes_list("kicked_ids", param(games.c.id, "player_id")),
+    ~notes_list("kicked_ids", _SEEKER),
+    ~has_blocked(_SEEKER, any_(games.c.player_ids)),
+    ~has_blocked(any_(games.c.player_ids), _SEEKER),
 )
 _BEST_TABLE = Query(
     select(*GAME_COLUMNS)
@@ -57,16 +62,17 @@ _DESERTED = Query(
 )
 
 
-def match_key(options: Options, seat_count: int) -> str:
+def match_key(options: Options, seat_count: int, app_id: str | None = None) -> str:
     """Games with the same key have exactly the same settings, in this release and in any other."""
     first = (*first_rules(options.rules).values(), seat_count, *(options.clock or ()))
     later = sorted({**additions(options.rules), **additions(options)}.items())
+    later += [("app", app_id)] * options.members_only
     words = [str(int(value) if isinstance(value, bool) else value) for value in first]
     return " ".join([*words, *(f"{name}={value}" for name, value in later)])
 
 
-def settings_key(wish: GameWish) -> str:
-    return match_key(wish.options, len(wish.seats))
+def settings_key(wish: GameWish, seeker: Player) -> str:
+    return match_key(wish.options, len(wish.seats), seeker.app_id)
 
 
 def _seeking(change: Change) -> Values | None:
@@ -75,7 +81,7 @@ def _seeking(change: Change) -> Values | None:
     game = change.game
     if game.status != "waiting" or not game.public:
         return {"match_key": None, "seeking_since": None}
-    key = match_key(game.options, len(game.seats))
+    key = match_key(game.options, len(game.seats), game.members_of)
     if not any(seat.type == "open" for seat in game.seats):
         key += _NO_OPEN_SEAT
     return {"match_key": key, "seeking_since": change.now}
@@ -84,19 +90,19 @@ def _seeking(change: Change) -> Values | None:
 SEEK_PLAYERS = Effect(_seeking, columns=("match_key", "seeking_since"))
 
 
-def clear_tables_for(db: Database, writer: Writer, wish: GameWish, player_id: str) -> None:
+def clear_tables_for(db: Database, writer: Writer, wish: GameWish, seeker: Player) -> None:
     """Unseat the gone from tables that this seeker could get. The worker sees to any others."""
-    for row in db.read(_DESERTED, match_key=settings_key(wish), player_id=player_id):
-        unseat_the_gone(db, writer, row.game_id, player_id)
+    for row in db.read(_DESERTED, match_key=settings_key(wish, seeker), player_id=seeker.id):
+        unseat_the_gone(db, writer, row.game_id, seeker.id)
 
 
 def quick_join(
     db: Database, visit: Visit, wish: GameWish, admit: Admit, settings: Settings
 ) -> list[Change]:
     """Run it under a lock on `settings_key`, or seekers who arrive together each open a table."""
-    seeker = {"match_key": settings_key(wish), "player_id": visit.player.id}
+    seeker = {"match_key": settings_key(wish, visit.player), "player_id": visit.player.id}
     if row := db.read_one(_BEST_TABLE, **seeker, version=settings.max_seating_events):
-        changes = join(visit, load_game(row), settings)
+        changes = join(db, visit, load_game(row), settings)
     else:
         changes = create(db, visit, replace(wish, origin="quick_join"), admit)
     return [*changes, *withdraw_offers(db, visit)] if changes[0].events else changes

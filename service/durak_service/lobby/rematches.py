@@ -16,10 +16,16 @@ from durak_service.games.notes import ORIGIN
 from durak_service.games.snapshot import FORMAT, load_game
 from durak_service.games.store import GAME_COLUMNS, read_game
 from durak_service.games.visit import Visit
-from durak_service.lobby.creating import Admit, check_seat_count, open_game
+from durak_service.lobby.admission import look_up
+from durak_service.lobby.creating import (
+    Admit,
+    check_seat_count,
+    kept_to_members,
+    open_game,
+    people_among,
+)
 from durak_service.lobby.leaving import cancel
 from durak_service.lobby.seating import join
-from durak_service.players.callers import active_players
 from durak_service.problems import Problem
 
 _latest = (
@@ -51,22 +57,28 @@ def rematch(
     old.require_seat(visit.player.id)
     result = old.require_finished().result
     assert result is not None
+    if not old.options.rematch:
+        raise Problem("rematch_off")
     if old.next_game_id:
-        return _accept(visit, read_game(db, old.next_game_id), rules, settings)
+        return _accept(db, visit, read_game(db, old.next_game_id), rules, settings)
     most = settings.max_seating_events
     if db.read(_EVENTS_SINCE, game_id=old.id, at=old.turn_since, most=most)[0][0] >= most:
         raise Problem("game_over", say("Too many rematches have been offered. Create a new game"))
 
-    options = replace(old.options, rules=rules or old.rules)
+    me, guests = look_up(db, visit.player.id, *(s.player_id for s in old.seats if s.player_id))
+    if any(guest.has_blocked_me for guest in guests.values()):
+        raise Problem("blocked")
+    options = kept_to_members(replace(old.options, rules=rules or old.rules), me)
+    members_of = me.player.app_id if options.members_only else None
     too_many = len(old.seats) > options.rules.max_seats
     check_seat_count(options.rules, len(old.seats), "/rules/deck_size" if too_many else "/rules")
     admit()
-    present = active_players(db, [seat.player_id for seat in old.seats if seat.player_id])
 
     def again(seat: Seat) -> Seat:
         if seat.type == "bot":
             return Seat("bot", seat.level)
-        if seat.player_id not in present:
+        guest = guests.get(seat.player_id or "")
+        if not guest or guest.player.is_banned or guest.is_blocked or not guest.may_sit(members_of):
             return Seat("open")
         mine = seat.player_id == visit.player.id
         return Seat("player" if mine else "invited", player_id=seat.player_id, app_id=seat.app_id)
@@ -75,7 +87,7 @@ def rematch(
         visit,
         options,
         [again(seat) for seat in old.seats],
-        names=dict(old.names),
+        people=people_among(guests),
         first_attacker=None if result.durak is None else (result.durak + 1) % len(old.seats),
         origin="timed_rematch" if options.clock else None,
         previous_game_id=old.id,
@@ -99,7 +111,9 @@ def withdraw_offers(db: Database, visit: Visit) -> list[Change]:
     ]
 
 
-def _accept(visit: Visit, offer: Game, rules: Rules | None, settings: Settings) -> list[Change]:
+def _accept(
+    db: Database, visit: Visit, offer: Game, rules: Rules | None, settings: Settings
+) -> list[Change]:
     if offer.status == "finished":
         raise Problem("game_over", say("The rematch has been played. Create a new game"))
     if offer.status == "cancelled":
@@ -109,4 +123,4 @@ def _accept(visit: Visit, offer: Game, rules: Rules | None, settings: Settings) 
     if rules not in (None, offer.rules):
         detail = say("A rematch with other rules is on offer. Join it, or decline it first")
         raise Problem("rules_differ", detail)
-    return join(visit, offer, settings)
+    return join(db, visit, offer, settings)

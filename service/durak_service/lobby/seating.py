@@ -5,9 +5,11 @@ from dataclasses import replace
 from durak_engine import game_from, new_game
 from durak_engine.messages import say
 from durak_service.config import Settings
+from durak_service.db.pool import Database
 from durak_service.games.change import Change
 from durak_service.games.model import Game, Seat
 from durak_service.games.visit import Visit
+from durak_service.lobby.admission import require_welcome
 from durak_service.play.moves import let_bots_play
 from durak_service.problems import Problem, invalid
 
@@ -18,7 +20,9 @@ def is_worn_out(game: Game, settings: Settings, moving: bool) -> bool:
     return game.version >= settings.max_seating_events and (moving or empty > 1)
 
 
-def join(visit: Visit, game: Game, settings: Settings, wanted: int | None = None) -> list[Change]:
+def join(
+    db: Database, visit: Visit, game: Game, settings: Settings, wanted: int | None = None
+) -> list[Change]:
     player = visit.player
     change = Change(game, visit.now)
     sitting = game.seat_of(player.id)
@@ -26,8 +30,7 @@ def join(visit: Visit, game: Game, settings: Settings, wanted: int | None = None
         return [change]
     if game.is_over:
         game.require_playing()
-    if player.id in game.kicked_ids:
-        raise Problem("forbidden", say("The creator of this game has removed you from it"))
+    require_welcome(db, game, player.id)
     own = game.seat_of(player.id, "invited") if sitting is None else sitting
     number = _seat_for(game, own, wanted)
     if number != own and is_worn_out(game, settings, moving=own is not None):
@@ -38,7 +41,7 @@ def join(visit: Visit, game: Game, settings: Settings, wanted: int | None = None
     if own is not None and own != number:
         game.seats[own] = Seat("open")
         change.emit("left", seat=own, reason="moved")
-    game.names[player.id] = player.name
+    game.people[player.id] = (player.name, player.is_bot)
     announce_seat(change, number, Seat("player", player_id=player.id, app_id=player.app_id))
     deal_if_full(change)
     return [change]

@@ -3,7 +3,7 @@
 from hmac import compare_digest
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, and_, any_, bindparam, func, or_, select, update
+from sqlalchemy import ColumnElement, Select, and_, any_, bindparam, or_, select
 from sqlalchemy.dialects.postgresql import ARRAY
 
 from durak_engine.messages import say
@@ -11,6 +11,7 @@ from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables import Id, apps, players
 from durak_service.players.credentials import Credentials, Kind
+from durak_service.players.tokens import adopt_replacement, later_tokens
 from durak_service.problems import Problem
 
 
@@ -19,8 +20,10 @@ class Player(NamedTuple):
     name: str
     app_id: str | None
     token_hash: bytes
-    """Also signs the player's stream keys, so that they end when the token does."""
+    """Of the token in use. It signs stream keys, so that they end when that token does."""
     language: str | None = None
+    is_bot: bool = False
+    is_banned: bool = False
 
 
 class Caller(NamedTuple):
@@ -29,12 +32,15 @@ class Caller(NamedTuple):
     """Set only when the caller showed the app's key."""
 
 
+IS_BANNED = or_(players.c.banned_by_operator, players.c.banned_by_app)
 PLAYER_COLUMNS = (
     players.c.id.label("player_id"),
     players.c.name.label("player_name"),
     players.c.app_id.label("player_app_id"),
     players.c.token_hash,
     players.c.language,
+    players.c.is_bot,
+    IS_BANNED.label("is_banned"),
 )
 _APP_LIVES = select(apps.c.revoked_at.is_(None)).where(apps.c.id == players.c.app_id)
 IS_ACTIVE: ColumnElement[bool] = and_(
@@ -42,18 +48,8 @@ IS_ACTIVE: ColumnElement[bool] = and_(
     or_(players.c.app_id.is_(None), _APP_LIVES.correlate(players).scalar_subquery()),
 )
 
-_DIGEST = param(players.c.token_hash, "digest")
-_ADOPT_NEW_TOKEN = Query(
-    update(players)
-    .where(
-        players.c.id == param(players.c.id, "owner_id"),
-        _DIGEST.in_([players.c.token_hash, players.c.next_token_hash]),
-    )
-    .values(token_hash=_DIGEST, next_token_hash=func.nullif(players.c.next_token_hash, _DIGEST))
-    .returning(players.c.id)
-)
 _ACTIVE = Query(
-    select(*PLAYER_COLUMNS).where(
+    select(*PLAYER_COLUMNS, players.c.devices).where(
         players.c.id == any_(bindparam("ids", type_=ARRAY(Id))), IS_ACTIVE
     )
 )
@@ -62,7 +58,7 @@ _ACTIVE = Query(
 def select_caller(kind: Kind) -> Select[*tuple[Any, ...]]:
     owner_id = param(players.c.id, "owner_id")
     if kind == "token":
-        return select(*PLAYER_COLUMNS, players.c.next_token_hash).where(
+        return select(*PLAYER_COLUMNS, players.c.next_token_hash, players.c.devices).where(
             players.c.id == owner_id, IS_ACTIVE
         )
     own = and_(players.c.app_id == apps.c.id, players.c.external_id == param(players.c.external_id))
@@ -83,24 +79,42 @@ def recognize(db: Database, credentials: Credentials, row: Row | None) -> Caller
             raise Problem("unauthorized", say("This app has no player with the id in Durak-Player"))
         return Caller(player_from(row) if row.player_id else None, credentials.owner_id)
 
-    if row is None or not (compare_digest(row.token_hash, digest) or _adopt(db, credentials, row)):
+    if row is None or not (compare_digest(row.token_hash, digest) or _is_another(db, digest, row)):
         raise Problem("unauthorized", say("This token is wrong or has ended"))
     if credentials.external_id is not None:
         raise Problem("forbidden", say("Only an app key can act as another player"))
-    return Caller(Player(row.player_id, row.player_name, row.player_app_id, digest, row.language))
+    return Caller(player_from(row, digest))
 
 
-def active_players(db: Database, ids: list[str]) -> dict[str, Player]:
-    """Those of these players who are not deleted and whose app is not revoked."""
-    return {row.player_id: player_from(row) for row in db.read(_ACTIVE, ids=ids)}
+def sign_ins(db: Database, ids: list[str]) -> dict[str, list[Player]]:
+    """Each of these players once for each token, unless deleted or their app is revoked."""
+    return {
+        row.player_id: [
+            player_from(row),
+            *(player_from(row, token.hash) for token in later_tokens(row.devices)),
+        ]
+        for row in db.read(_ACTIVE, ids=ids)
+    }
 
 
-def player_from(row: Row) -> Player:
-    return Player(row.player_id, row.player_name, row.player_app_id, row.token_hash, row.language)
+def player_from(row: Row, token_hash: bytes | None = None) -> Player:
+    return Player(
+        row.player_id,
+        row.player_name,
+        row.player_app_id,
+        token_hash or row.token_hash,
+        row.language,
+        row.is_bot,
+        row.is_banned,
+    )
 
 
-def _adopt(db: Database, credentials: Credentials, row: Row) -> bool:
-    """The first use of a replacement token ends the old one."""
-    return compare_digest(row.next_token_hash or b"", credentials.digest) and bool(
-        db.write(_ADOPT_NEW_TOKEN, **credentials._asdict())
+def _is_another(db: Database, digest: bytes, row: Row) -> bool:
+    """Whether it is a later token, or a replacement, whose first use ends the one it replaces."""
+    later = later_tokens(row.devices)
+    if any(compare_digest(token.hash, digest) for token in later):
+        return True
+    offered = (row.next_token_hash, *(token.next_hash for token in later))
+    return any(compare_digest(each or b"", digest) for each in offered) and adopt_replacement(
+        db, row.player_id, digest
     )

@@ -4,46 +4,59 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import Any, NamedTuple
 
-from sqlalchemy import func, insert, null, select, update
+from sqlalchemy import delete, func, insert, null, select, update
 
 from durak_engine.messages import say
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, as_json, param
-from durak_service.db.tables import players
-from durak_service.ids import new_id
+from durak_service.db.tables import apps, blocks, players
+from durak_service.ids import is_id, new_id
 from durak_service.languages import ENGLISH, Language
 from durak_service.players.credentials import issue
 from durak_service.problems import Problem
 
-_PROFILE = players.c["id", "name", "language", "created_at", "defaults"]
+_names_locked = select(apps.c.lock_names).where(apps.c.id == players.c.app_id).correlate(players)
+PROFILE = players.c["id", "name", "language", "is_bot", "created_at", "defaults"]
+_EDITABLE = ("name", "language", "is_bot", "defaults")
 _THIS_PLAYER = players.c.id == param(players.c.id, "player_id")
 _STILL_HERE = players.c.token_hash.is_not(None)
 
 _CREATE = Query(
     insert(players)
-    .values({name: param(players.c[name]) for name in ("id", "name", "language", "token_hash")})
-    .returning(*_PROFILE)
+    .values(
+        {
+            name: param(players.c[name])
+            for name in ("id", "name", "language", "is_bot", "token_hash")
+        }
+    )
+    .returning(*PROFILE)
 )
-_READ = Query(select(*_PROFILE).where(_THIS_PLAYER, _STILL_HERE))
+_READ = Query(
+    select(*PROFILE, _names_locked.scalar_subquery().label("name_is_locked")).where(
+        _THIS_PLAYER, _STILL_HERE
+    )
+)
+_FIND = Query(select(players).where(_THIS_PLAYER, _STILL_HERE))
 _EDIT = Query(
     update(players)
     .where(_THIS_PLAYER, _STILL_HERE)
-    .values({name: param(players.c[name]) for name in ("name", "language", "defaults")})
-    .returning(*_PROFILE)
+    .values({name: param(players.c[name]) for name in _EDITABLE})
+    .returning(*PROFILE)
 )
-_OFFER_TOKEN = Query(
-    update(players)
-    .where(_THIS_PLAYER, _STILL_HERE)
-    .values(next_token_hash=param(players.c.next_token_hash))
-    .returning(players.c.id)
+_ERASED = (
+    "name",
+    "language",
+    "defaults",
+    "external_id",
+    "token_hash",
+    "next_token_hash",
+    "devices",
 )
 _ERASE = Query(
     update(players)
     .where(_THIS_PLAYER)
-    .values(
-        dict.fromkeys(("name", "language", "token_hash", "next_token_hash", "defaults"), null())
-    )
-    .values(external_id=null(), departing_since=func.now())
+    .values({**dict.fromkeys(_ERASED, null()), "departing_since": func.now()})
+    .add_cte(delete(blocks).where(blocks.c.player_id == param(players.c.id, "player_id")).cte())
 )
 # A request that was let in before the deletion may still seat the player, so look again later.
 _DEPARTING = Query(
@@ -58,6 +71,7 @@ _DEPARTED = Query(update(players).where(_THIS_PLAYER).values(departing_since=nul
 class Edit(NamedTuple):
     name: str
     language: str | None
+    is_bot: bool
     defaults: dict[str, Any]
 
 
@@ -68,13 +82,22 @@ def default_name(player_id: str, spoken: Language) -> str:
 
 
 def create_player(
-    db: Database, name: str | None, language: str | None, spoken: Language
+    db: Database, name: str | None, language: str | None, spoken: Language, is_bot: bool = False
 ) -> tuple[Row, str]:
     player_id = new_id()
     token, token_hash = issue("player", player_id)
     name = name or default_name(player_id, spoken)
-    (row,) = db.write(_CREATE, id=player_id, name=name, language=language, token_hash=token_hash)
+    (row,) = db.write(
+        _CREATE, id=player_id, name=name, language=language, is_bot=is_bot, token_hash=token_hash
+    )
     return row, token
+
+
+def find_player(db: Database, player_id: str) -> Row:
+    """For an id that somebody else gave."""
+    if not (is_id(player_id) and (row := db.read_one(_FIND, player_id=player_id))):
+        raise Problem("not_found", say("There is no such player"))
+    return row
 
 
 def read_profile(db: Database, player_id: str) -> Row:
@@ -84,15 +107,9 @@ def read_profile(db: Database, player_id: str) -> Row:
 def edit_profile(db: Database, player_id: str, edit: Callable[[Row], Edit]) -> Row:
     """Store what `edit` makes of the present profile."""
     with db.transaction(f"profile {player_id}"):
-        name, language, defaults = edit(read_profile(db, player_id))
-        values = {"name": name, "language": language, "defaults": as_json(defaults)}
+        edited = edit(read_profile(db, player_id))
+        values = {**edited._asdict(), "defaults": as_json(edited.defaults)}
         return _found(db.write(_EDIT, player_id=player_id, **values))
-
-
-def offer_token(db: Database, player_id: str) -> str:
-    token, token_hash = issue("player", player_id)
-    _found(db.write(_OFFER_TOKEN, player_id=player_id, next_token_hash=token_hash))
-    return token
 
 
 def erase_player(db: Database, player_id: str) -> None:

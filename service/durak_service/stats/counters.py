@@ -43,7 +43,11 @@ def _outcomes(change: Change) -> Values | None:
     assert game.state and game.state.result
     outcomes = zip(game.seats, game.state.result.outcomes, strict=True)
     counted = {seat.player_id: outcome for seat, outcome in outcomes if seat.player_id}
-    return {"outcome_ids": list(counted), "outcomes": list(counted.values())}
+    return {
+        "outcome_ids": list(counted),
+        "outcomes": list(counted.values()),
+        "outcome_variant": game.rules.variant,
+    }
 
 
 def _count_them(written: CTE) -> list[Insert]:
@@ -57,7 +61,15 @@ def _count_them(written: CTE) -> list[Insert]:
     safe, fool, draw = (cast(ended.c.outcome == each, Integer) for each in ("safe", "fool", "draw"))
     first = insert(stats).from_select(
         ["player_id", "variant", *_OUTCOMES, *_STREAKS],
-        select(ended.c.player_id, written.c.variant, safe, fool, draw, safe, safe)
+        select(
+            ended.c.player_id,
+            param(stats.c.variant, "outcome_variant"),
+            safe,
+            fool,
+            draw,
+            safe,
+            safe,
+        )
         .select_from(written.join(ended, true()))
         # Rows are locked in this order, so games that end together cannot deadlock.
         .order_by(ended.c.player_id),

@@ -30,7 +30,3 @@ def answer(visit: Visit, update: Update, status: int = 200) -> Response:
 
 def allowance_of(visit: Visit) -> Admit:
     return partial(services().allowances.admit_game, visit.player.id)
-
-
-def opening_locks(visit: Visit) -> list[str]:
-    return services().allowances.locks_for_a_game(visit.player.id)

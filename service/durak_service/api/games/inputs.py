@@ -25,6 +25,7 @@ Data = dict[str, Any]
 
 LONGEST_WAIT = 50
 QUICK_CLOCK = Clock(60)
+APP_SEAT_FIELDS = ("external_id", "invite")
 
 _LEVELS = "`easy`, `smart` or `expert`"
 
@@ -68,18 +69,24 @@ class SeatInput(Input):
     )
     level = Word(BOTS, allow_none=True, metadata=about(f"For a bot: {_LEVELS}.", "smart"))
     player_id = Parsed(str, allow_none=True, metadata=about("Whom to invite."))
+    external_id = Parsed(str, metadata=about("With an app's key: its own id for that player."))
+    invite = Flag(metadata=about("With an app's key: ask its player, who otherwise sits at once."))
 
     @post_load
     def _complete(self, seat: Data, **_: Any) -> Data:
         kind, level, player_id = seat["type"], seat.get("level"), seat.get("player_id")
         if level and kind != "bot":
             raise ValidationError(say("Only a bot has a level"), "level")
-        if bool(player_id) != (kind == "player"):
+        apps_own = {name: seat[name] for name in APP_SEAT_FIELDS if seat.get(name)}
+        if (apps_own and kind != "player") or (player_id and "external_id" in apps_own):
+            fault = say("This is for a seat of the type player, named in one way only")
+            raise ValidationError(fault, next(iter(apps_own)))
+        if bool(player_id or "external_id" in apps_own) != (kind == "player"):
             raise ValidationError(
                 say("A seat of the type player needs it, and no other"), "player_id"
             )
         level = level or ("smart" if kind == "bot" else None)
-        return {"type": kind, "level": level, "player_id": player_id}
+        return {"type": kind, "level": level, "player_id": player_id, **apps_own}
 
 
 def _check_seats(seats: list[Data]) -> None:

@@ -28,6 +28,7 @@ class Seat(Reply):
     player_id = text("For a player, seated or invited.", null=True)
     name = text("Null for an open seat and for a deleted player.", null=True)
     level = text("For a bot. Known values: `easy`, `smart`, `expert`.", null=True)
+    is_bot = flag("A built-in bot, or a player who says so.")
     card_count = number("How many cards it holds.")
     safe = flag("It has got rid of its cards.")
     team = number("0 or 1 in a team game, and otherwise null.", null=True)
@@ -95,6 +96,7 @@ class Game(_WithGameOptions):  # type: ignore[misc]
     previous_game_id = text("The game of which this is the rematch.", null=True)
     next_game_id = text("This game's rematch.", null=True)
     created_at = moment("When it was created.")
+    finished_at = moment("Null unless it is finished.", null=True)
 
 
 class Event(Reply):

@@ -5,25 +5,33 @@ from functools import partial
 from flask import Response
 
 from durak_engine.messages import say
-from durak_service.api.games.examples import GAME, TIME, WATCHED
+from durak_service.api.games import shapes
+from durak_service.api.games.answers import write
+from durak_service.api.games.examples import CANCELLED, GAME, TIME, WATCHED
 from durak_service.api.integrations import schemas
-from durak_service.api.players.profile import present_person
+from durak_service.api.players.profile import present_person, require_still_a_bot
 from durak_service.api.players.routes import PERSON, TOKEN
 from durak_service.api.players.schemas import Token
+from durak_service.db.query import Row
 from durak_service.games.visit import Visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import services, viewer_of
 from durak_service.http.paging import PageQuery, page_wanted, present_page
-from durak_service.http.replies import reply
+from durak_service.http.replies import no_content, reply
 from durak_service.integrations import members, outbox, present
 from durak_service.integrations.present import Data
+from durak_service.lobby.departing import delete_player
 from durak_service.lobby.lists import games_of_app
+from durak_service.moderation.bans import ban_member, unban_member
+from durak_service.moderation.cancelling import stop_apps_game
 from durak_service.players.credentials import EXTERNAL_ID
-from durak_service.problems import invalid
+from durak_service.players.tokens import add_token
+from durak_service.problems import Problem, invalid
 
 blp = Blueprint("apps", __name__, description="For platforms that bring their own users.")
 
+_MEMBER = {**PERSON, "external_id": "user-7", "banned": False}
 _APP_GAME = {
     **{name: WATCHED[name] for name in GAME},
     "ref": "chat-42",
@@ -50,26 +58,87 @@ _DELIVERY = {
     body=schemas.AppPlayerInput,
     reply=schemas.AppPlayer,
     sends={"with a name": {"name": "Masha"}},
-    returns={**PERSON, "external_id": "user-7"},
+    returns=_MEMBER,
 )
 def put_app_player(visit: Visit, external_id: str, body: Data) -> Response:
     """Create one of the app's players, or change their name or language"""
-    # A trailing slash is ignored on every route.
-    external_id = _checked(external_id.removesuffix("/"))
-    member = members.put_member(services().db, visit.app_id, external_id, **body)
-    return reply({**present_person(member), "external_id": external_id})
+    db, external_id = services().db, _checked(external_id)
+    if "is_bot" in body and (known := members.look_for_member(db, visit.app_id, external_id)):
+        require_still_a_bot(known, body["is_bot"])
+    return reply(_member(members.put_member(db, visit.app_id, external_id, **body)))
 
 
 @blp.operation(
-    "POST /v1/app/players/<text:external_id>/token", Access.APP, reply=Token, returns=TOKEN
+    "GET /v1/app/players",
+    Access.APP,
+    query=PageQuery,
+    reply=schemas.AppPlayerList,
+    returns={"items": [_MEMBER], "next_cursor": None},
 )
-def create_app_player_token(visit: Visit, external_id: str) -> Response:
+def list_app_players(visit: Visit, query: Data) -> Response:
+    """List the app's players"""
+    page = members.list_members(services().db, visit.app_id, page_wanted(query, visit.caller))
+    return reply(present_page(page, _member))
+
+
+@blp.operation(
+    "GET /v1/app/players/<text:external_id>",
+    Access.APP,
+    reply=schemas.AppPlayer,
+    errors=["invalid_request"],
+    returns=_MEMBER,
+)
+def get_app_player(visit: Visit, external_id: str) -> Response:
+    """Read one of the app's players"""
+    return reply(_member(members.find_member(services().db, visit.app_id, _checked(external_id))))
+
+
+@blp.operation("DELETE /v1/app/players/<text:external_id>", Access.APP, status=204)
+def delete_app_player(visit: Visit, external_id: str) -> Response:
+    """Delete one of the app's players
+
+    Ends their tokens, erases their name, and resigns or leaves their open games. A ban stays.
+    """
+    member = members.find_member(services().db, visit.app_id, _checked(external_id))
+    delete_player(services().db, services().writer, member.id)
+    return no_content()
+
+
+@blp.operation(
+    "POST /v1/app/players/<text:external_id>/token",
+    Access.APP,
+    body=schemas.AppTokenInput,
+    reply=Token,
+    sends={"the only one": {}, "one more": {"keep_others": True}},
+    returns=TOKEN,
+)
+def create_app_player_token(visit: Visit, external_id: str, body: Data) -> Response:
     """Get a token to hand to that player's browser
 
-    It ends the last one. It cannot replace itself or delete the player, and it ends with the app.
+    It ends their others, or with `keep_others` only the oldest past ten. It cannot make or end
+    tokens or delete the player, and it ends with the app.
     """
-    token = members.issue_member_token(services().db, visit.app_id, _checked(external_id))
-    return reply({"token": token})
+    member = members.find_member(services().db, visit.app_id, _checked(external_id))
+    most = services().settings.max_tokens if body.get("keep_others") else 1
+    _, secret = add_token(services().db, member.id, None, most=most, make_room=True)
+    return reply({"token": secret})
+
+
+@blp.operation("PUT /v1/app/players/<text:external_id>/ban", Access.APP, status=204)
+def ban_app_player(visit: Visit, external_id: str) -> Response:
+    """Ban one of the app's players
+
+    They can then only read and be deleted, and their open games are closed.
+    """
+    ban_member(services().db, services().writer, visit.app_id, _checked(external_id))
+    return no_content()
+
+
+@blp.operation("DELETE /v1/app/players/<text:external_id>/ban", Access.APP, status=204)
+def unban_app_player(visit: Visit, external_id: str) -> Response:
+    """Lift the app's ban"""
+    unban_member(services().db, visit.app_id, _checked(external_id))
+    return no_content()
 
 
 @blp.operation(
@@ -92,6 +161,34 @@ def list_app_games(visit: Visit, query: Data) -> Response:
 
 
 @blp.operation(
+    "GET /v1/app/games/<game_id>",
+    Access.APP,
+    reply=schemas.AppGame,
+    parameters=["DurakPlayer"],
+    returns=_APP_GAME,
+)
+def get_app_game(visit: Visit) -> Response:
+    """Read a game that the app created"""
+    if visit.game.app_id != visit.app_id:
+        raise Problem("not_found", say("This app created no such game"))
+    own = members.members_in(services().db, visit.app_id, [visit.game])
+    return reply(present.app_game(visit.game, viewer_of(visit.caller), own))
+
+
+@blp.operation(
+    "POST /v1/app/games/<game_id>/cancel",
+    Access.APP,
+    retryable=True,
+    reply=shapes.Update,
+    errors=["game_over"],
+    returns=CANCELLED,
+)
+def cancel_app_game(visit: Visit) -> Response:
+    """Cancel a game that the app created, or one among its own players"""
+    return write(visit, partial(stop_apps_game, services().db))
+
+
+@blp.operation(
     "GET /v1/app/deliveries",
     Access.APP,
     query=PageQuery,
@@ -104,7 +201,13 @@ def list_deliveries(visit: Visit, query: Data) -> Response:
     return reply(present_page(page, present.delivery))
 
 
+def _member(row: Row) -> Data:
+    return {**present_person(row), "external_id": row.external_id, "banned": row.banned}
+
+
 def _checked(external_id: str) -> str:
+    # A trailing slash is ignored on every route.
+    external_id = external_id.removesuffix("/")
     longest = services().settings.max_external_id_length
     if len(external_id) > longest or not EXTERNAL_ID.fullmatch(external_id):
         detail = say(

@@ -2,8 +2,8 @@
 
 from durak_service.api.games import examples, shapes
 from durak_service.api.games.inputs import StatusQuery
-from durak_service.api.players.schemas import Person, language_field, name_field
-from durak_service.http.fields import Text, about
+from durak_service.api.players.schemas import Person, bot_field, language_field, name_field
+from durak_service.http.fields import Flag, Text, about
 from durak_service.http.paging import next_cursor_field
 from durak_service.http.parsing import Input
 from durak_service.http.shapes import Reply, flag, many, moment, number, one, text
@@ -12,6 +12,11 @@ from durak_service.http.shapes import Reply, flag, many, moment, number, one, te
 class AppPlayerInput(Input):
     name = name_field()
     language = language_field()
+    is_bot = bot_field()
+
+
+class AppTokenInput(Input):
+    keep_others = Flag(metadata=about("End no other token, unless the player has too many."))
 
 
 class AppGamesQuery(StatusQuery):
@@ -20,6 +25,12 @@ class AppGamesQuery(StatusQuery):
 
 class AppPlayer(Person):
     external_id = text("The app's own id for this player.")
+    banned = flag("By this app, or by the operator.")
+
+
+class AppPlayerList(Reply):
+    items = many(AppPlayer, "Newest first.")
+    next_cursor = next_cursor_field()
 
 
 class AppSeat(Reply):

@@ -25,7 +25,8 @@ from durak_service.http.shapes import Reply, many, text
 from durak_service.live.inbox import read_inbox
 from durak_service.live.stream import RECONNECT_SOON, stream
 from durak_service.live.waits import wait_for_events
-from durak_service.players.callers import Caller, active_players
+from durak_service.players.bots import note_online
+from durak_service.players.callers import Caller, sign_ins
 from durak_service.problems import Problem, Unavailable, invalid
 
 blp = Blueprint("live", __name__, description="Hear of changes as they happen.")
@@ -131,6 +132,8 @@ def stream_game(visit: Visit, query: Data) -> Response:
 )
 def get_inbox(visit: Visit, query: Data) -> Response:
     """List what waits for me, or wait for something"""
+    if visit.player.is_bot:
+        note_online(services().db, visit.player.id)
     after, seconds = query.get("after"), query.get("wait", 0)
     client, with_games = client_of(visit.caller), "games" in query.get("extras", ())
     return reply(read_inbox(services().db, services().hub, client, after, seconds, with_games))
@@ -170,8 +173,8 @@ def _resume_point(query: Data) -> tuple[int | None, str]:
 def _holder_of(key: str, game: Game) -> Caller:
     owner = stream_keys.owner_of(key)
     if game.seat_of(owner) is not None:
-        player = active_players(services().db, [owner]).get(owner)
-        if player and stream_keys.opens(key, game, player):
-            speak_as(player.language)
-            return Caller(player)
+        for player in sign_ins(services().db, [owner]).get(owner, ()):
+            if stream_keys.opens(key, game, player):
+                speak_as(player.language)
+                return Caller(player)
     raise Problem("unauthorized", say("This stream key is wrong or has ended"))

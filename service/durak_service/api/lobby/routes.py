@@ -1,12 +1,14 @@
 """Creating, finding, joining and leaving games."""
 
+from dataclasses import replace
 from functools import partial
 
 from flask import Response
 
 from durak_engine import Rules
+from durak_engine.messages import say
 from durak_service.api.games import examples, inputs, shapes
-from durak_service.api.games.answers import allowance_of, answer, opening_locks, write
+from durak_service.api.games.answers import allowance_of, answer, write
 from durak_service.api.games.inputs import Data
 from durak_service.games.change import Change
 from durak_service.games.model import Game
@@ -17,10 +19,13 @@ from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import services, viewer_of
 from durak_service.http.paging import page_wanted, present_page
 from durak_service.http.replies import reply
+from durak_service.integrations.members import look_for_member
 from durak_service.lobby import creating, leaving, lists, matching, rematches, seating
+from durak_service.lobby.admission import locks_of, look_up
 from durak_service.lobby.defaults import load_defaults
 from durak_service.lobby.gone import unseat_the_gone
 from durak_service.players.store import read_profile
+from durak_service.problems import invalid
 
 blp = Blueprint("games", __name__, description="Create, find, join and leave games.")
 
@@ -33,7 +38,7 @@ blp = Blueprint("games", __name__, description="Create, find, join and leave gam
     reply=shapes.Update,
     status=201,
     headers=["Location"],
-    errors=["rate_limited"],
+    errors=["blocked", "rate_limited"],
     sends={
         "against a bot": {},
         "with a friend": {
@@ -52,14 +57,14 @@ def create_game(visit: Visit, body: Data) -> Response:
     seat is filled.
     """
     db = services().db
-
-    def create(visit: Visit) -> list[Change]:
-        saved = read_profile(db, visit.player.id).defaults if body.get("use_defaults") else None
-        return creating.create(
-            db, visit, inputs.game_wish(body, load_defaults(saved)), allowance_of(visit)
-        )
-
-    return write(visit, create, status=201, locks=opening_locks(visit))
+    if visit.receipt:
+        return answer(visit, services().writer.replay(visit.receipt), status=201)
+    saved = read_profile(db, visit.player.id).defaults if body.get("use_defaults") else None
+    wish = inputs.game_wish(_with_player_ids(visit, body), load_defaults(saved))
+    # Only an app's key seats others without asking.
+    seated = [seat.player_id for seat in wish.seats if seat.player_id and visit.caller.app_id]
+    step = partial(creating.create, db, wish=wish, admit=allowance_of(visit))
+    return write(visit, step, status=201, locks=locks_of(visit.player.id, *seated))
 
 
 @blp.operation(
@@ -82,6 +87,7 @@ def list_public_games(visit: Visit, query: Data) -> Response:
         status,
         variant,
         page_wanted(query, visit.caller),
+        visit.caller,
         *sizes,
         most_looked_at=services().settings.max_lobby_scan,
     )
@@ -124,6 +130,9 @@ def quick_join(visit: Visit, body: Data) -> Response:
     """
     wish = inputs.quick_wish(body)
     creating.check_seat_count(wish.options.rules, len(wish.seats), "/seat_count")
+    if visit.player.app_id or wish.options.members_only:
+        me, _ = look_up(services().db, visit.player.id)
+        wish = replace(wish, options=creating.kept_to_members(wish.options, me))
     step = partial(
         matching.quick_join,
         services().db,
@@ -132,8 +141,10 @@ def quick_join(visit: Visit, body: Data) -> Response:
         settings=services().settings,
     )
     writer = services().writer
-    matching.clear_tables_for(services().db, writer, wish, visit.player.id)
-    update = writer.write(visit, step, [*opening_locks(visit), matching.settings_key(wish)])
+    matching.clear_tables_for(services().db, writer, wish, visit.player)
+    update = writer.write(
+        visit, step, [*locks_of(visit.player.id), matching.settings_key(wish, visit.player)]
+    )
     _asked_about(visit, [update.game])
     return answer(visit, update)
 
@@ -144,7 +155,7 @@ def quick_join(visit: Visit, body: Data) -> Response:
     retryable=True,
     body=inputs.Join,
     reply=shapes.Update,
-    errors=["game_full", "game_over"],
+    errors=["blocked", "game_full", "game_over"],
     sends={"any seat": {}, "a chosen seat": {"seat": 2}},
     returns=examples.STARTED,
 )
@@ -156,7 +167,11 @@ def join_game(visit: Visit, body: Data) -> Response:
     if visit.game.origin:
         visit = _without_the_gone(visit, visit.game.id)
     settings, wanted = services().settings, body.get("seat")
-    return write(visit, lambda visit: seating.join(visit, visit.game, settings, wanted))
+
+    def join(visit: Visit) -> list[Change]:
+        return seating.join(services().db, visit, visit.game, settings, wanted)
+
+    return write(visit, join, locks=locks_of(visit.player.id))
 
 
 @blp.operation(
@@ -228,6 +243,8 @@ def kick_from_game(visit: Visit, body: Data) -> Response:
         "game_full",
         "game_over",
         "rules_differ",
+        "blocked",
+        "rematch_off",
         "rate_limited",
     ],
     sends={"the same rules": {}, "other rules": {"rules": {"variant": "classic"}}},
@@ -248,7 +265,26 @@ def rematch(visit: Visit, body: Data) -> Response:
         admit=allowance_of(visit),
         settings=services().settings,
     )
-    return write(visit, step, locks=opening_locks(visit))
+    return write(visit, step, locks=locks_of(visit.player.id))
+
+
+def _with_player_ids(visit: Visit, body: Data) -> Data:
+    """An app may name its members by its own ids."""
+    if "seats" not in body:
+        return body
+    seats = [dict(seat) for seat in body["seats"]]
+    for number, seat in enumerate(seats):
+        if (external_id := seat.pop("external_id", None)) is None:
+            continue
+        pointer = f"/seats/{number}/external_id"
+        if visit.caller.app_id is None:
+            raise invalid(pointer, say("Only an app's key can name a player by this"))
+        if not (member := look_for_member(services().db, visit.app_id, external_id)):
+            raise invalid(pointer, say("This app has no such player"))
+        if member.id in [other["player_id"] for other in seats]:
+            raise invalid(pointer, say("A player can take only one seat"))
+        seat["player_id"] = member.id
+    return {**body, "seats": seats}
 
 
 def _without_the_gone(visit: Visit, game_id: str) -> Visit:

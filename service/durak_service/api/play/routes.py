@@ -104,7 +104,7 @@ def resign(visit: Visit) -> Response:
     "GET /v1/games/<game_id>/hint",
     Access.PLAYER,
     reply=shapes.Hint,
-    errors=[*_IN_PLAY, "not_your_turn"],
+    errors=[*_IN_PLAY, "not_your_turn", "hints_off"],
     returns=examples.HINT,
 )
 def get_hint(visit: Visit) -> Response:
@@ -114,6 +114,8 @@ def get_hint(visit: Visit) -> Response:
     """
     game = visit.game
     seat = game.require_seat(visit.player.id)
+    if not game.options.hints:
+        raise Problem("hints_off")
     seen = view(game.require_playing(), seat)
     if not seen.to_act:
         raise Problem("not_your_turn")

@@ -4,6 +4,7 @@ from typing import Any
 
 from durak_engine import Rules
 from durak_engine.messages import say
+from durak_service.api.games.inputs import APP_SEAT_FIELDS
 from durak_service.db.query import Row
 from durak_service.games.options import Clock
 from durak_service.games.snapshot import dump_clock
@@ -11,18 +12,20 @@ from durak_service.http.context import speak_as
 from durak_service.lobby.creating import check_seat_count
 from durak_service.lobby.defaults import dump_defaults, load_defaults
 from durak_service.players.store import Edit, default_name
-from durak_service.problems import invalid
+from durak_service.problems import Problem, invalid
 from durak_service.times import rfc3339
 
 Data = dict[str, Any]
 
 
-def patched(profile: Row, patch: Data) -> Edit:
+def patched(profile: Row, patch: Data, by_apps_token: bool) -> Edit:
     """What a merge patch leaves."""
     before = {**present_person(profile), "defaults": load_defaults(profile.defaults)}
     merged = _merge(before, patch)
     defaults = merged.get("defaults", {})
     rules = Rules(**defaults.get("rules", {}))
+    if any(seat.keys() & APP_SEAT_FIELDS for seat in defaults.get("seats", ())):
+        raise invalid("/defaults/seats", say("A saved seat cannot have external_id or invite"))
     if "seats" in defaults:
         check_seat_count(rules, len(defaults["seats"]), "/defaults/seats")
     if "clock" in defaults:
@@ -31,16 +34,31 @@ def patched(profile: Row, patch: Data) -> Edit:
         defaults["clock"] = dump_clock(Clock(**defaults["clock"]))
     language = merged.get("language")
     name = merged.get("name", default_name(profile.id, speak_as(language)))
-    return Edit(name, language, dump_defaults(defaults))
+    if by_apps_token and name != profile.name and profile.name_is_locked:
+        raise Problem("forbidden", say("Only the app that you belong to can rename you"))
+    if by_apps_token and merged["is_bot"] != profile.is_bot:
+        raise Problem("forbidden", say("Only the app that this player belongs to can do that"))
+    require_still_a_bot(profile, merged["is_bot"])
+    return Edit(name, language, merged["is_bot"], dump_defaults(defaults))
 
 
-def present_person(profile: Row) -> Data:
+def require_still_a_bot(profile: Row, is_bot: bool) -> None:
+    if profile.is_bot and not is_bot:
+        raise invalid("/is_bot", say("A bot stays a bot"))
+
+
+def present_profile(profile: Row) -> Data:
+    """What anyone may see."""
     return {
         "id": profile.id,
         "name": profile.name,
-        "language": profile.language,
+        "is_bot": profile.is_bot,
         "created_at": rfc3339(profile.created_at),
     }
+
+
+def present_person(profile: Row) -> Data:
+    return {**present_profile(profile), "language": profile.language}
 
 
 def present_me(profile: Row) -> Data:

@@ -8,21 +8,31 @@ from durak_engine.messages import say
 from durak_engine.rules import VARIANTS
 from durak_service.api.games.examples import GAME, MASHA, TIME
 from durak_service.api.players import schemas
-from durak_service.api.players.profile import Data, patched, present_me, present_person
+from durak_service.api.players.profile import (
+    Data,
+    patched,
+    present_me,
+    present_person,
+    present_profile,
+)
 from durak_service.games.visit import Visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import client_address, services, speak_as
+from durak_service.http.paging import PageQuery, page_wanted, present_page
 from durak_service.http.replies import no_content, reply
 from durak_service.ids import is_id
-from durak_service.lobby.departing import begin_closing_games_of
-from durak_service.players import store
+from durak_service.lobby.departing import delete_player
+from durak_service.players import store, tokens
+from durak_service.players.bots import bots_online
 from durak_service.problems import Problem
 from durak_service.stats.counters import read_stats
 
 blp = Blueprint("players", __name__, description="A player needs no account: a token is all.")
 
-PERSON = {"id": MASHA.id, "name": MASHA.name, "language": None, "created_at": TIME}
+_PROFILE = {"id": MASHA.id, "name": MASHA.name, "is_bot": False, "created_at": TIME}
+_DEVICE = {"id": "t6mz3kq7wd2xh5bc4nfy2rpa", "label": "Phone", "created_at": TIME}
+PERSON = {**_PROFILE, "language": None}
 TOKEN = {"token": f"player_{MASHA.id}_{'0123456789abcdef' * 3}"}
 _ME = {**PERSON, "defaults": {"rules": GAME["rules"], "seats": None, "clock": None}}
 _COUNTS = {"played": 3, "safe": 2, "fool": 1, "draws": 0}
@@ -49,7 +59,9 @@ def create_player(body: Data) -> Response:
     if not services().settings.open_signup:
         raise Problem("signup_closed")
     services().allowances.admit_player(client_address())
-    profile, token = store.create_player(services().db, body.get("name"), language, spoken)
+    profile, token = store.create_player(
+        services().db, body.get("name"), language, spoken, body.get("is_bot", False)
+    )
     return reply({**present_person(profile), "token": token}, 201)
 
 
@@ -69,31 +81,100 @@ def get_me(visit: Visit) -> Response:
 )
 def update_me(visit: Visit, body: Data) -> Response:
     """Change my name, language or saved options"""
-    edit = partial(patched, patch=body)
+    edit = partial(patched, patch=body, by_apps_token=_has_an_apps_token(visit))
     return reply(present_me(store.edit_profile(services().db, visit.player.id, edit)))
 
 
-@blp.operation("DELETE /v1/me", Access.PLAYER, status=204)
+@blp.operation("DELETE /v1/me", Access.PLAYER, status=204, even_if_banned=True)
 def delete_me(visit: Visit) -> Response:
     """Delete me
 
-    Ends my token, erases my name everywhere, and resigns or leaves my open games.
+    Ends my tokens, erases my name everywhere, and resigns or leaves my open games.
     """
     _require_own_authority(visit)
-    store.erase_player(services().db, visit.player.id)
-    begin_closing_games_of(services().db, services().writer, visit.player.id)
+    delete_player(services().db, services().writer, visit.player.id)
     return no_content()
 
 
 @blp.operation("POST /v1/me/token", Access.PLAYER, reply=schemas.Token, returns=TOKEN)
 def replace_my_token(visit: Visit) -> Response:
-    """Get a new token
+    """Replace the token that calls this
 
     The old one ends when the new one is first used, so a lost reply locks nobody out. Asking
     again ends an unused one.
     """
     _require_own_authority(visit)
-    return reply({"token": store.offer_token(services().db, visit.player.id)})
+    db, me = services().db, visit.player
+    if len(me.token_hash) == tokens.DUD_BYTES:
+        # An app's key acts for a member who has no first token to replace.
+        most = services().settings.max_tokens
+        return reply({"token": tokens.add_token(db, me.id, None, most=most, make_room=True)[1]})
+    return reply({"token": tokens.offer_replacement(db, me.id, me.token_hash)})
+
+
+@blp.operation(
+    "POST /v1/me/tokens",
+    Access.PLAYER,
+    body=schemas.NewDevice,
+    reply=schemas.CreatedDevice,
+    status=201,
+    errors=["too_many_tokens"],
+    sends={"with a label": {"label": "Phone"}},
+    returns={**_DEVICE, **TOKEN},
+)
+def create_my_token(visit: Visit, body: Data) -> Response:
+    """Get one more token, for another device"""
+    _require_own_authority(visit)
+    most = services().settings.max_tokens
+    token, secret = tokens.add_token(services().db, visit.player.id, body.get("label"), most=most)
+    return reply({**_device(token), "token": secret}, 201)
+
+
+@blp.operation(
+    "GET /v1/me/tokens",
+    Access.PLAYER,
+    reply=schemas.DeviceList,
+    returns={"items": [{**_DEVICE, "current": True}], "next_cursor": None},
+)
+def list_my_tokens(visit: Visit) -> Response:
+    """List my tokens, all on one page"""
+    in_use = None if visit.caller.app_id else visit.player.token_hash
+    mine = reversed(tokens.read_tokens(services().db, visit.player.id))
+    items = [{**_device(token), "current": token.hash == in_use} for token in mine]
+    return reply({"items": items, "next_cursor": None})
+
+
+@blp.operation("DELETE /v1/me/tokens/<token_id>", Access.PLAYER, status=204, errors=["last_token"])
+def end_my_token(visit: Visit, token_id: str) -> Response:
+    """End one of my tokens, with its stream keys"""
+    _require_own_authority(visit)
+    tokens.end_token(services().db, visit.player.id, token_id)
+    return no_content()
+
+
+@blp.operation("GET /v1/players/<player_id>", Access.OPEN, reply=schemas.Profile, returns=_PROFILE)
+def get_player(visit: Visit, player_id: str) -> Response:
+    """Read a player's profile"""
+    return reply(present_profile(store.find_player(services().db, player_id)))
+
+
+@blp.operation(
+    "GET /v1/bots",
+    Access.OPEN,
+    query=PageQuery,
+    reply=schemas.ProfileList,
+    returns={"items": [{**_PROFILE, "is_bot": True}], "next_cursor": None},
+)
+def list_bots(visit: Visit, query: Data) -> Response:
+    """List the players' bots that are online
+
+    They have `is_bot`, and have asked for their inbox within two minutes.
+    """
+    player, app_id = visit.caller
+    page = bots_online(
+        services().db, player.app_id if player else app_id, page_wanted(query, visit.caller)
+    )
+    return reply(present_page(page, present_profile))
 
 
 @blp.operation("GET /v1/me/stats", Access.PLAYER, reply=schemas.Stats, returns=_STATS)
@@ -112,6 +193,14 @@ def get_player_stats(visit: Visit, player_id: str) -> Response:
     return reply(read_stats(services().db, player_id))
 
 
+def _device(token: tokens.Token) -> Data:
+    return {"id": token.id, "label": token.label, "created_at": token.created_at}
+
+
+def _has_an_apps_token(visit: Visit) -> bool:
+    return bool(visit.player.app_id and not visit.caller.app_id)
+
+
 def _require_own_authority(visit: Visit) -> None:
-    if visit.player.app_id and not visit.caller.app_id:
+    if _has_an_apps_token(visit):
         raise Problem("forbidden", say("Only the app that this player belongs to can do that"))

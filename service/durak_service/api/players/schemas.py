@@ -8,9 +8,10 @@ from durak_engine.rules import RULE_OPTIONS
 from durak_service.api.games import shapes
 from durak_service.api.games.inputs import clock_fields, seats_field
 from durak_service.api.games.option_fields import input_fields
-from durak_service.http.fields import LanguageTag, Name, about
+from durak_service.http.fields import Flag, LanguageTag, Name, about
+from durak_service.http.paging import next_cursor_field
 from durak_service.http.parsing import Input
-from durak_service.http.shapes import Reply, many, moment, number, one, text
+from durak_service.http.shapes import Reply, flag, many, moment, number, one, text
 
 
 def name_field(**options: Any) -> Name:
@@ -23,9 +24,14 @@ def language_field(**options: Any) -> LanguageTag:
     return LanguageTag(metadata=about(description, "ru"), **options)
 
 
+def bot_field() -> Flag:
+    return Flag(metadata=about("A program plays for this player. It cannot be unset."))
+
+
 class NewPlayer(Input):
     name = name_field()
     language = language_field()
+    is_bot = bot_field()
 
 
 RulesPatch = Input.from_dict(input_fields(RULE_OPTIONS, allow_none=True), name="RulesPatch")
@@ -44,12 +50,22 @@ class MePatch(Input):
     name = name_field(allow_none=True)
     defaults = fields.Nested(DefaultsPatch, allow_none=True)
     language = language_field(allow_none=True)
+    is_bot = bot_field()
 
 
-class Person(Reply):
+class Profile(Reply):
     id = text("Others use it to invite this player.")
     name = text("What others see.")
     created_at = moment("When the player was created.")
+    is_bot = flag("A program plays for this player.")
+
+
+class ProfileList(Reply):
+    items = many(Profile, "Newest first.")
+    next_cursor = next_cursor_field()
+
+
+class Person(Profile):
     language = text("The player's language tag. Null until it is set.", null=True)
 
 
@@ -59,6 +75,29 @@ class Token(Reply):
 
 class CreatedPlayer(Person, Token):
     """A new player, with their token."""
+
+
+class NewDevice(Input):
+    label = Name(metadata=about("To tell it from my others.", "Phone"))
+
+
+class _Device(Reply):
+    id = text("The token's id, which opens nothing.")
+    label = text("As it was given.", null=True)
+    created_at = moment("When the token was made.")
+
+
+class CreatedDevice(_Device, Token):
+    """One more token."""
+
+
+class Device(_Device):
+    current = flag("This request was made with it.")
+
+
+class DeviceList(Reply):
+    items = many(Device, "Newest first.")
+    next_cursor = next_cursor_field()
 
 
 class SavedSeat(Reply):

@@ -1,0 +1,73 @@
+"""Who may sit with whom: bans, blocks, and apps that keep to themselves.
+
+Whoever seats a player holds that player's lock, and so does a ban or a block. So what is read here
+stays true until the seat is stored.
+"""
+
+from typing import NamedTuple
+
+from sqlalchemy import ARRAY, any_, bindparam, exists, select
+
+from durak_engine.messages import say
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, param
+from durak_service.db.tables import Id, apps, players
+from durak_service.games.model import Game
+from durak_service.players.blocks import has_blocked
+from durak_service.players.callers import IS_ACTIVE, PLAYER_COLUMNS, Player, player_from
+from durak_service.problems import Problem
+
+_me = param(players.c.id, "my_id")
+_LOOK_UP = Query(
+    select(
+        *PLAYER_COLUMNS,
+        exists().where(apps.c.id == players.c.app_id, apps.c.closed).label("app_is_closed"),
+        has_blocked(players.c.id, _me).label("has_blocked_me"),
+        has_blocked(_me, players.c.id).label("is_blocked"),
+    ).where(players.c.id == any_(bindparam("ids", type_=ARRAY(Id))), IS_ACTIVE)
+)
+
+
+class Guest(NamedTuple):
+    """A player, as they stand towards the one who is asking."""
+
+    player: Player
+    app_is_closed: bool
+    has_blocked_me: bool
+    is_blocked: bool
+
+    def may_sit(self, members_of: str | None) -> bool:
+        """At a table that is for this app's members, or with None for anyone."""
+        return self.player.app_id == members_of if members_of else not self.app_is_closed
+
+
+def locks_of(*player_ids: str) -> list[str]:
+    """In one order, so that two who want the same never wait for each other."""
+    return [f"games of {player_id}" for player_id in sorted(set(player_ids))]
+
+
+def look_up(db: Database, my_id: str, *other_ids: str) -> tuple[Guest, dict[str, Guest]]:
+    """Me, who must not be banned, and those of the others who still exist."""
+    found = {
+        row.player_id: Guest(
+            player_from(row), row.app_is_closed, row.has_blocked_me, row.is_blocked
+        )
+        for row in db.read(_LOOK_UP, my_id=my_id, ids=[my_id, *other_ids])
+    }
+    if my_id not in found:
+        raise Problem("unauthorized", say("This player has been deleted"))
+    if found[my_id].player.is_banned:
+        raise Problem("banned")
+    return found[my_id], found
+
+
+def require_welcome(db: Database, game: Game, player_id: str) -> None:
+    if player_id in game.kicked_ids:
+        raise Problem("forbidden", say("The creator of this game has removed you from it"))
+    me, others = look_up(db, player_id, game.creator_id)
+    if (creator := others.get(game.creator_id)) and creator.has_blocked_me:
+        raise Problem("blocked")
+    if not me.may_sit(game.members_of):
+        if game.members_of:
+            raise Problem("forbidden", say("This table is only for the members of one app"))
+        raise Problem("forbidden", say("Your app's members play only with one another"))

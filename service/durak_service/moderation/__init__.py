@@ -1,0 +1,1 @@
+"""Blocks, bans, and cancelling games from outside."""

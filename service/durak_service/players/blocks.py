@@ -1,0 +1,64 @@
+"""Who has blocked whom."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, and_, delete, exists, func, select
+from sqlalchemy.dialects.postgresql import insert
+
+from durak_engine.messages import say_count
+from durak_service.db.paging import Page, PageRequest, newest
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, Row, param
+from durak_service.db.tables import blocks, players
+from durak_service.problems import Problem
+
+_MINE = blocks.c.player_id == param(blocks.c.player_id)
+_THIS_ONE = blocks.c.blocked_id == param(blocks.c.blocked_id)
+# The block of a deleted player is neither listed nor counted.
+_STANDS = and_(_MINE, players.c.id == blocks.c.blocked_id, players.c.token_hash.is_not(None))
+
+_ADD = Query(
+    insert(blocks)
+    .values({name: param(blocks.c[name]) for name in ("player_id", "blocked_id")})
+    .on_conflict_do_nothing()
+    .returning(blocks.c.blocked_id)
+)
+_COUNT = Query(select(func.count()).where(_STANDS))
+_FIND = Query(select(blocks.c.created_at).where(_MINE, _THIS_ONE))
+_REMOVE = Query(delete(blocks).where(_MINE, _THIS_ONE))
+_page = newest(blocks.c.created_at, blocks.c.blocked_id, [_STANDS]).subquery()
+_LIST = Query(
+    select(*_page.c, players.c.name)
+    .join_from(_page, players, players.c.id == _page.c.id)
+    .order_by(_page.c.created_at.desc(), _page.c.id.desc())
+)
+
+
+def has_blocked(player_id: Any, blocked_id: Any) -> ColumnElement[bool]:
+    """Each is a column, a parameter, or `any_` of several."""
+    return exists().where(blocks.c.player_id == player_id, blocks.c.blocked_id == blocked_id)
+
+
+def add_block(db: Database, player_id: str, blocked_id: str, most: int) -> bool:
+    """Say whether it is new. Run it in a transaction, which one too many then undoes."""
+    is_new = bool(db.write(_ADD, player_id=player_id, blocked_id=blocked_id))
+    if is_new and db.read(_COUNT, player_id=player_id)[0][0] > most:
+        detail = say_count(
+            "You have blocked {count} player, which is the most. Unblock one first",
+            "You have blocked {count} players, which is the most. Unblock one first",
+            most,
+        )
+        raise Problem("too_many_blocks", detail)
+    return is_new
+
+
+def is_blocked(db: Database, player_id: str, blocked_id: str) -> bool:
+    return bool(db.read(_FIND, player_id=player_id, blocked_id=blocked_id))
+
+
+def remove_block(db: Database, player_id: str, blocked_id: str) -> None:
+    db.write(_REMOVE, player_id=player_id, blocked_id=blocked_id)
+
+
+def list_blocks(db: Database, player_id: str, page: PageRequest) -> Page[Row]:
+    return page.cut(db.read(_LIST, player_id=player_id, **page.values()))
