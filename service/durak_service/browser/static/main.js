@@ -6,6 +6,7 @@ import { token } from "./api/storage.js";
 import { showReview } from "./game/review.js";
 import { showGame } from "./game/screen.js";
 import { showHome } from "./home/screen.js";
+import { openProfilesOnClick } from "./people/profile.js";
 import { watch } from "./ui/attention.js";
 import { settleLanguage } from "./ui/bar.js";
 import { byId, say } from "./ui/dom.js";
@@ -36,6 +37,7 @@ async function route(seen) {
     const page = { api, signal, book, me };
     watch(me?.id, !game, signal).catch(report);
     if (!good) return;
+    openProfilesOnClick(page);
     if (game) await showGame(page, game, seen);
     else if (review) await showReview(page, review, Number(address.get("step")));
     else if (game === "" || review === "") showCutLink();

@@ -112,7 +112,7 @@ export function createClient(signal, onTrial) {
     const { response, text } = await insist(url.href, init, patience, signal);
     signal.throwIfAborted();
     setClock(response);
-    if (response.ok) return JSON.parse(text);
+    if (response.ok) return text ? JSON.parse(text) : null;
     if (response.status === 401 && bearer && !onTrial) {
       connection.dispatchEvent(new CustomEvent("signedout", { detail: bearer }));
       signal.throwIfAborted();
@@ -137,5 +137,9 @@ export function createClient(signal, onTrial) {
      * @param {object} body
      */
     patch: (path, body) => request("PATCH", path, body),
+    /** @param {string} path */
+    put: (path) => request("PUT", path, undefined),
+    /** @param {string} path */
+    delete: (path) => request("DELETE", path, undefined),
   };
 }

@@ -5,7 +5,8 @@
  * @typedef {{seconds_per_move: number, on_timeout: string}} Clock
  * @typedef {{attack: string, defense: string | null}} Pair
  * @typedef {{reason: string, durak: number | null, drawn: number[], outcomes: string[]}} Result
- * @typedef {{id: string, name: string}} Player
+ * @typedef {{id: string, name: string, is_bot: boolean, created_at: string}} Player
+ * @typedef {{id: string, label: string | null, created_at: string, current: boolean}} Device
  * @typedef {{version: number, action: Move, reason: string}} Hint
  */
 
@@ -20,6 +21,7 @@
  * @property {string | null} level
  * @property {number} timeouts
  * @property {number | null} team
+ * @property {boolean} is_bot
  */
 
 /**
@@ -70,6 +72,9 @@
  * @property {number | null} timeouts_to_forfeit
  * @property {number | null} creator_seat
  * @property {boolean} public
+ * @property {boolean} hints
+ * @property {boolean} rematch
+ * @property {boolean} members_only
  * @property {string | null} previous_game_id
  * @property {string | null} next_game_id
  */
@@ -117,7 +122,7 @@
 /**
  * @typedef {{played: number, safe: number, fool: number, draws: number,
  *   current_streak: number, best_streak: number}} Tally
- * @typedef {{variants: Record<string, Tally>}} Stats
+ * @typedef {{total: Tally, variants: Record<string, Tally>}} Stats
  */
 
 /**

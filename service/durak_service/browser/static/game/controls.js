@@ -185,7 +185,10 @@ export function createControls(board, feed, signal) {
         moveButton(move, move.type === "swap_six" ? t("Swap") : move.label, KEYS[move.type]),
       ),
       selected.length > 0 && button(t("Cancel"), putBack, { class: "quiet" }),
-      game?.you?.to_act && !sending && button(t("Hint"), askForHint, { "aria-keyshortcuts": "H" }),
+      game?.you?.to_act &&
+        game.hints &&
+        !sending &&
+        button(t("Hint"), askForHint, { "aria-keyshortcuts": "H" }),
     ];
   }
 

@@ -13,7 +13,8 @@ import { whyCancelled } from "./words.js";
  * @param {Game} game
  */
 function waysOn({ api, me }, { rules, clock, seats, previous_game_id, ...game }) {
-  const wish = { rules, clock, seat_count: seats.length };
+  const { hints, rematch, members_only } = game;
+  const wish = { rules, clock, hints, rematch, members_only, seat_count: seats.length };
   const seek = async () => enter(await api.post("/v1/games/quick-join", wish));
   const first = previous_game_id
     ? way(t("Back to the last game"), linkTo("game", previous_game_id), "primary")

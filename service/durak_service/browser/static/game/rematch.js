@@ -38,7 +38,7 @@ export function rematchOffer({ api, book, me }, { game, path }, next) {
     async () => enter(await api.post(`${path}/rematch`)),
     primary,
   );
-  if (!next) return { lines: [], ways: [game.you && rematch] };
+  if (!next) return { lines: [], ways: [game.you && game.rematch && rematch] };
   const link = linkTo("game", next.id);
   const open = next.status === "waiting" || next.status === "playing";
   if (!game.you)
@@ -70,8 +70,9 @@ export function rematchOffer({ api, book, me }, { game, path }, next) {
     if (level) return { type: "bot", level };
     return name === null ? { type: "open" } : { type: "player", player_id };
   });
+  const { rules, clock, hints, members_only } = game;
   const again = async () =>
-    enter(await api.post("/v1/games", { rules: game.rules, clock: game.clock, seats }));
+    enter(await api.post("/v1/games", { rules, clock, hints, members_only, seats }));
   const anew = game.next_game_id
     ? button(t("Play again with the same people"), again, primary)
     : rematch;

@@ -4,6 +4,7 @@
 /** @import {Seat} from "../api/types.js" */
 /** @import {Page} from "../ui/page.js" */
 import { choices } from "../api/storage.js";
+import { nameTag } from "../people/profile.js";
 import { arrange, h, say, set } from "../ui/dom.js";
 import { playingAs } from "../ui/identity.js";
 import { t } from "../ui/language.js";
@@ -12,7 +13,7 @@ import { nameField } from "../ui/player.js";
 import { describeSettings } from "../ui/rules.js";
 import { button, labelled, linkToCopy, panel, way } from "../ui/widgets.js";
 import { avatar } from "./seats.js";
-import { seatName, whoInvites } from "./words.js";
+import { profileOf, seatName, whoInvites } from "./words.js";
 
 /**
  * Returns the function to call when the feed has news.
@@ -88,7 +89,7 @@ export function showRoom(page, feed) {
       h(
         "span",
         { class: "who" },
-        h("bdi", {}, name),
+        h("bdi", {}, nameTag(name, profileOf(game, seat))),
         h("small", {}, [side, remark].filter(Boolean).join(" · ")),
       ),
       type === "open" &&

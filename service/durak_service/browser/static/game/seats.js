@@ -3,11 +3,12 @@
 /** @import {Game} from "../api/types.js" */
 /** @import {Scene} from "./scene.js" */
 import { serverNow } from "../api/client.js";
+import { nameTag } from "../people/profile.js";
 import { cardBack } from "../ui/cards.js";
 import { fill, h, icon, say, set, spoken, styled } from "../ui/dom.js";
 import { t, tCount, tIn } from "../ui/language.js";
 import { duration } from "../ui/rules.js";
-import { lettersOf, seatName, sideOf } from "./words.js";
+import { lettersOf, profileOf, seatName, sideOf } from "./words.js";
 
 const MOST_BACKS = 9;
 const URGENT_SECONDS = 10;
@@ -17,8 +18,8 @@ const URGENT_SECONDS = 10;
  * @param {number} seat
  */
 export function avatar(game, seat) {
-  const { type, name, team } = game.seats[seat];
-  const face = type === "bot" ? icon("bot") : lettersOf(name?.trim() ?? "?")[0].toUpperCase();
+  const { is_bot, name, team } = game.seats[seat];
+  const face = is_bot ? icon("bot") : lettersOf(name?.trim() ?? "?")[0].toUpperCase();
   return styled(h("span", { class: "avatar", "aria-hidden": "true" }, face), {
     // Partners share a colour.
     seat: typeof team === "number" ? 2.4 * team : seat,
@@ -90,7 +91,11 @@ export function createSeat(seat) {
         badge,
         clock,
       ),
-      h("bdi", { class: "name", title: scene.seats[seat].name }, name),
+      h(
+        "bdi",
+        { class: "name", title: scene.seats[seat].name },
+        nameTag(name, profileOf(scene, seat)),
+      ),
       h("span", { class: "role", "data-role": role?.[0] }, role && icon(role[0]), role?.[1]),
       side && h("span", { class: "side" }, side),
       onTurn && spoken(t("To move")),

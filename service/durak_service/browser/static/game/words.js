@@ -35,6 +35,14 @@ export const listed = (names) =>
   new Intl.ListFormat(language() === "en" ? "en-GB" : language()).format(names);
 
 /**
+ * The id of the player in this seat, unless that is me or they have been deleted.
+ * @param {Game} game
+ * @param {number} seat
+ */
+export const profileOf = ({ seats, you }, seat) =>
+  seat === you?.seat || seats[seat].name === null ? null : seats[seat].player_id;
+
+/**
  * In a team game, which side this seat is on. A player is told only of partners.
  * @param {Game} game
  * @param {number} seat
@@ -69,6 +77,7 @@ export function whoInvites(game) {
 export function whyCancelled(game, events, playerId) {
   const { reason, seat } = events.find((event) => event.type === "cancelled") ?? {};
   if (reason === "expired") return t("Nobody touched it for too long.");
+  if (reason === "moderated") return t("An organiser stopped it. It counts for nobody.");
   if (typeof seat !== "number") return t("It will not be played.");
   const [name, mine] = [seatName(game, seat), game.seats[seat].player_id === playerId];
   if (reason === "declined") return mine ? t("You declined.") : t("{name} declined.", { name });

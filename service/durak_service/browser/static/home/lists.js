@@ -5,7 +5,8 @@
 import { Refusal } from "../api/client.js";
 import { gamePath } from "../api/feed.js";
 import { pause } from "../api/pauses.js";
-import { opponentsOf, whoInvites } from "../game/words.js";
+import { opponentsOf, profileOf, whoInvites } from "../game/words.js";
+import { nameTag } from "../people/profile.js";
 import { invitations, news } from "../ui/attention.js";
 import { arrange, h, set } from "../ui/dom.js";
 import { t } from "../ui/language.js";
@@ -39,8 +40,15 @@ function standing({ status, you, seats, result }) {
 function gameRow({ api, book }, game, signUp) {
   const invited = invitations().some(({ id }) => id === game.id);
   const title = invited ? whoInvites(game) : opponentsOf(game) || t("Your table");
+  // Whoever fills my inbox or the lobby can be blocked from here.
+  const host = game.you ? null : profileOf(game, game.creator_seat ?? 0);
   const about = `${standing(game)} · ${describeSettings(book, game)}`;
-  const described = h("span", { id: `about-${game.id}` }, h("b", {}, title), h("small", {}, about));
+  const described = h(
+    "span",
+    { id: `about-${game.id}` },
+    h("b", {}, nameTag(title, host)),
+    h("small", {}, about),
+  );
   const attributes = { class: "button", "aria-describedby": described.id };
   const join = async () => {
     await signUp();

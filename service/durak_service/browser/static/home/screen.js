@@ -1,6 +1,7 @@
 // The first screen: choose a game and start it.
 
 /** @import {Page} from "../ui/page.js" */
+import { botsPanel, myPanel } from "../people/panels.js";
 import { cardFace } from "../ui/cards.js";
 import { h, styled } from "../ui/dom.js";
 import { playingAs } from "../ui/identity.js";
@@ -83,7 +84,7 @@ export function showHome(page) {
       button(t("Quick-join"), quickJoin),
     ),
   );
-  const people = h("div", { class: "people" }, mine, company, lobby);
+  const people = h("div", { class: "people" }, mine, company, lobby, botsPanel(page, name.signUp));
   show(
     h(
       "div",
@@ -92,7 +93,7 @@ export function showHome(page) {
       playingAs(page.me),
       solo,
       people,
-      h("div", {}, statsPanel(page), past),
+      h("div", {}, statsPanel(page), past, myPanel(page)),
     ),
   );
 }

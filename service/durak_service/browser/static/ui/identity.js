@@ -6,7 +6,7 @@ import { recall, remember, token } from "../api/storage.js";
 import { h } from "./dom.js";
 import { t } from "./language.js";
 import { reopen, showMessage } from "./page.js";
-import { button } from "./widgets.js";
+import { button, openDialog } from "./widgets.js";
 
 /**
  * A link's token, until it has proved good or the visitor has chosen to go on without it.
@@ -14,12 +14,17 @@ import { button } from "./widgets.js";
  */
 export const offer = (value) => remember("offered", value, "sessionStorage");
 
+const toKeep = () => recall("keep", "sessionStorage");
+
 /** The address's parameters. A token among them is taken out, so that it is not passed on. */
 export function readAddress() {
   const address = new URLSearchParams(location.hash.slice(1));
   if (address.has("token")) {
     offer(address.get("token")?.trim() ?? "");
+    // A link from "Use on another device" is for good, where a platform's is for this tab.
+    remember("keep", address.has("keep"), "sessionStorage");
     address.delete("token");
+    address.delete("keep");
     history.replaceState(null, "", `#${address}`);
   }
   return address;
@@ -72,6 +77,7 @@ export async function signIn(signal) {
     showBadLink(t("This link has ended"), text);
     return false;
   }
+  if (toKeep() && !token.own()) token.keep(offered);
   token.borrow(offered === token.own() ? null : offered);
   offer(null);
   return true;
@@ -95,10 +101,25 @@ export function playingAs(me) {
     token.borrow(null);
     reopen();
   };
+  const keep = () => {
+    token.keep(token.lent() ?? "");
+    giveBack();
+  };
+  const askToKeep = () =>
+    openDialog(
+      t("Keep on this device"),
+      h(
+        "p",
+        {},
+        t("This browser will forget its own player, who is lost unless another device has them."),
+      ),
+      h("div", { class: "row" }, button(t("Yes, keep {name}", { name: me.name }), keep)),
+    );
   return h(
     "p",
     { class: "panel playing-as" },
     h("b", {}, t("Playing as {name}", { name: me.name })),
     button(token.own() ? t("Back to my own player") : t("Sign out"), giveBack),
+    toKeep() && button(t("Keep on this device"), askToKeep),
   );
 }

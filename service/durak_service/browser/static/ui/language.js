@@ -14,6 +14,10 @@ export function speak(loaded) {
 }
 
 export const language = () => words.language;
+
+/** @param {string} time */
+export const dayOf = (time) =>
+  new Date(time).toLocaleDateString(words.language, { dateStyle: "long" });
 export const languages = () => words.languages;
 
 /**

@@ -27,7 +27,11 @@ export function nameField(page, onEnter) {
       token.keep(created.token);
       page.me = created;
     } else if (name && name !== input.defaultValue) {
-      page.me = await page.api.patch("/v1/me", { name });
+      // A name that is refused must not stand in the way of playing a second time.
+      page.me = await page.api.patch("/v1/me", { name }).catch((error) => {
+        input.value = input.defaultValue;
+        throw error;
+      });
     }
     // Only what is typed here renames, so a tab that shows an old name never brings it back.
     input.defaultValue = name ?? "";

@@ -70,13 +70,16 @@ export function openDialog(title, ...content) {
     h("div", { class: "dialog-body", tabindex: 0 }, ...content),
   );
   dialog.onclose = () => {
+    document.body.prepend(byId("notices"));
     dialog.remove();
     dispatchEvent(new Event("dialogclosed"));
   };
   dialog.onclick = (event) => {
     if (event.target === dialog) dialog.close();
   };
+  // All that is outside a dialog is dimmed and dead, and a refusal must be seen.
   document.body.append(dialog);
+  dialog.append(byId("notices"));
   dialog.showModal();
   return dialog;
 }

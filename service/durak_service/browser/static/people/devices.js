@@ -1,0 +1,74 @@
+// Taking my player to another device, and the devices that have it.
+
+/** @import {Device} from "../api/types.js" */
+/** @import {Page} from "../ui/page.js" */
+import { urlOf } from "../api/client.js";
+import { fill, h, svg } from "../ui/dom.js";
+import { dayOf, t, tIn } from "../ui/language.js";
+import { inFull } from "../ui/page.js";
+import { button, labelled, linkToCopy, openDialog, report } from "../ui/widgets.js";
+
+const QUIET_ZONE = 4;
+
+/** @param {string} link */
+async function qrCode(link) {
+  const reply = await fetch(urlOf("/table/qr.json"), { headers: { "Durak-Link": link } });
+  /** @type {{rows?: string[]}} */
+  const { rows = [] } = await reply.json();
+  const dots = rows.flatMap((row, y) =>
+    [...row].map((dot, x) => (dot === "1" ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z` : "")),
+  );
+  const size = rows.length + 2 * QUIET_ZONE;
+  const about = { class: "qr", role: "img", "aria-label": t("The link as a code to scan") };
+  return svg(
+    "svg",
+    { ...about, viewBox: `0 0 ${size} ${size}` },
+    svg("path", { d: dots.join("") }),
+  );
+}
+
+/** @param {Page} page */
+export function useOnAnotherDevice({ api }) {
+  const label = h("input", { placeholder: t("Phone"), maxlength: 40, dir: "auto" });
+  const place = h("div", { class: "dialog-part" });
+
+  async function makeLink() {
+    const made = await api.post("/v1/me/tokens", { label: label.value.trim() });
+    const link = inFull(`#token=${made.token}&keep`);
+    const warning = t("Whoever opens this link plays as you, until you sign that device out.");
+    fill(place, h("p", {}, warning), linkToCopy(t("Link for the other device"), link));
+    place.prepend(await qrCode(link));
+  }
+
+  const make = button(t("Make a link"), makeLink, { class: "primary" });
+  label.onkeydown = (event) => void (event.key === "Enter" && make.click());
+  fill(place, h("div", { class: "row" }, labelled(t("What to call it"), label), make));
+  openDialog(t("Use on another device"), place);
+}
+
+/** @param {Page} page */
+export function showDevices({ api }) {
+  const list = h("ul", { class: "games" });
+
+  /** @param {Device} device */
+  function row({ id, label, created_at, current }) {
+    const signOut = () => api.delete(`/v1/me/tokens/${id}`).then(draw);
+    return h(
+      "li",
+      {},
+      h(
+        "span",
+        { class: "who" },
+        h("bdi", {}, label ?? t("Unnamed device")),
+        h("small", {}, t("Added {day}", { day: dayOf(created_at) })),
+      ),
+      current
+        ? h("small", {}, t("This device"))
+        : button(tIn("another device", "Sign out"), signOut),
+    );
+  }
+
+  const draw = async () => fill(list, ...(await api.get("/v1/me/tokens")).items.map(row));
+  openDialog(t("My devices"), list);
+  draw().catch(report);
+}

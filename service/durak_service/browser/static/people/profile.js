@@ -1,0 +1,110 @@
+// Another player: their record, an invitation, and blocking them.
+
+/** @import {Player, Stats} from "../api/types.js" */
+/** @import {Page} from "../ui/page.js" */
+import { token } from "../api/storage.js";
+import { createOptions } from "../home/options.js";
+import { fill, h } from "../ui/dom.js";
+import { dayOf, t } from "../ui/language.js";
+import { enter } from "../ui/page.js";
+import { button, openDialog, report } from "../ui/widgets.js";
+
+/**
+ * @param {Page} page
+ * @returns {Promise<{player_id: string, name: string}[]>}
+ */
+async function readBlocks({ api, me }) {
+  const blocks = [];
+  for (let cursor = me ? "" : null; cursor !== null;) {
+    const { items, next_cursor } = await api.get("/v1/me/blocks", { limit: 100, cursor });
+    blocks.push(...items);
+    cursor = next_cursor;
+  }
+  return blocks;
+}
+
+/**
+ * To a game with the options of the first screen. Any further seats are left open.
+ * @param {Page} page
+ * @param {string} player_id
+ */
+export async function invite({ api, book }, player_id) {
+  if (!token.get()) token.keep((await api.post("/v1/players")).token);
+  const { rules, clock, opponents } = createOptions(book).read();
+  const rest = Array(opponents - 1).fill({ type: "open" });
+  const seats = [{ type: "me" }, { type: "player", player_id }, ...rest];
+  enter(await api.post("/v1/games", { rules, clock, seats }));
+}
+
+/**
+ * @param {Page} page
+ * @param {string} id
+ */
+export async function openProfile(page, id) {
+  const { api, me } = page;
+  /** @type {[Player, Stats, {player_id: string}[]]} */
+  const [player, { total }, blocks] = await Promise.all([
+    api.get(`/v1/players/${id}`),
+    api.get(`/v1/players/${id}/stats`),
+    readBlocks(page),
+  ]);
+  const ways = h("div", { class: "dialog-part" });
+
+  /** @param {boolean} blocked */
+  function draw(blocked) {
+    const toggle = async () => {
+      await (blocked ? api.delete : api.put)(`/v1/me/blocks/${id}`);
+      draw(!blocked);
+      ways.querySelector("button")?.focus();
+    };
+    const row = h(
+      "div",
+      { class: "row" },
+      !blocked && button(t("Invite"), () => invite(page, id), { class: "primary" }),
+      me && button(blocked ? t("Unblock") : t("Block"), toggle),
+    );
+    const note = t(
+      "You will not be invited by this player or matched with them. They are not told.",
+    );
+    fill(ways, blocked && h("p", { role: "status" }, note), row);
+  }
+
+  if (id !== me?.id) draw(blocks.some(({ player_id }) => player_id === id));
+  openDialog(
+    player.name,
+    player.is_bot && h("p", {}, t("A program plays for this player.")),
+    h("p", {}, t("Games: {played}. Safe: {safe}. Durak: {fool}. Draws: {draws}.", total)),
+    h("small", {}, t("Here since {day}", { day: dayOf(player.created_at) })),
+    ways,
+  );
+}
+
+/**
+ * A name that opens its player's profile, or plain text for a seat that has none.
+ * @param {string} name
+ * @param {string | null} playerId
+ */
+export const nameTag = (name, playerId) =>
+  playerId ? h("button", { type: "button", class: "who-is", "data-player": playerId }, name) : name;
+
+/** @param {Page} page */
+export function openProfilesOnClick(page) {
+  /** @param {Event} event */
+  function onClick({ target }) {
+    const id = target instanceof HTMLElement && target.dataset.player;
+    if (id) openProfile(page, id).catch(report);
+  }
+  document.addEventListener("click", onClick, { signal: page.signal });
+}
+
+/** @param {Page} page */
+export async function showBlocks(page) {
+  const rows = (await readBlocks(page)).map(({ player_id, name }) => {
+    const unblock = () => page.api.delete(`/v1/me/blocks/${player_id}`).then(() => row.remove());
+    /** @type {HTMLElement} */
+    const row = h("li", {}, h("bdi", { class: "who" }, name), button(t("Unblock"), unblock));
+    return row;
+  });
+  const none = t("Nobody. To block a player, press their name at a table.");
+  openDialog(t("Blocked players"), rows.length ? h("ul", { class: "games" }, ...rows) : none);
+}

@@ -1,0 +1,89 @@
+"""Devices, profiles, blocks and bots at the table."""
+
+import segno
+from playwright.sync_api import expect
+
+from tests.support.api import ME, Caller, deal, invite, seat_all
+
+
+def test_my_player_goes_to_another_device_and_is_signed_out_there(visit):
+    me = visit()
+    me.field("Your name").fill("Pyotr")
+    me.press("Play")
+    me.follow("Durak: first screen")
+    me.press("Use on another device")
+    me.field("What to call it").fill("Phone")
+    me.press("Make a link")
+    link = me.field("Link for the other device").input_value()
+    dots = me.page.locator(".qr path").get_attribute("d").split("z")[:-1]
+    rows = segno.make_qr(link, mask=2).matrix
+    assert dots == [
+        f"M{x + 4} {y + 4}h1v1h-1" for y, row in enumerate(rows) for x, dot in enumerate(row) if dot
+    ]
+    assert not any(link.partition("token=")[2][:40] in request.url for request in me.requests)
+    me.press("Close")
+
+    phone = visit(path=link.removeprefix(me.url))
+    phone.excuse("401|404")
+    expect(phone.field("Your name")).to_have_value("Pyotr")
+    expect(phone.another_tab().field("Your name")).to_have_value("Pyotr")
+    me.press("My devices")
+    me.page.get_by_role("listitem").filter(has_text="Phone").get_by_role("button").click()
+    expect(me.page.get_by_role("dialog").get_by_role("listitem")).to_have_count(1)
+    expect(phone.field("Your name")).to_have_value("")
+
+
+def test_a_device_that_has_a_player_keeps_it_unless_told(visit, masha):
+    me = visit()
+    me.field("Your name").fill("Pyotr")
+    me.press("Play")
+    expect(me.seat(0)).to_contain_text("Pyotr")
+    me.page.goto(f"{me.url}/#token={masha.token}&keep")
+    me.sees("Playing as Masha")
+    other = me.another_tab()
+    expect(other.field("Your name")).to_have_value("Pyotr")
+    me.press("Keep on this device")
+    me.press("Yes, keep Masha")
+    expect(other.field("Your name")).to_have_value("Masha")
+
+
+def test_a_player_is_blocked_unblocked_and_invited_from_their_name(visit, masha, ivan):
+    game = seat_all([masha, ivan], deal=deal("7C 8C", "9C TC"), hints=False, rematch=False)
+    me = visit(masha, game)
+    me.holds("7C 8C", "[data-legal]")
+    expect(me.button("Hint")).to_be_hidden()
+    me.press("Ivan")
+    me.press("Block")
+    me.sees("They are not told")
+    assert ivan.refused("POST", "/v1/games", {"seats": [ME, invite(masha)]})["code"] == "blocked"
+    me.press("Close")
+    ivan.do(game, "resign")
+    expect(me.verdict).to_be_visible()
+    expect(me.button("Rematch")).to_be_hidden()
+
+    me.follow("New game")
+    me.press("Blocked players")
+    me.press("Unblock")
+    expect(me.button("Unblock")).to_be_hidden()
+    me.page.go_back()
+    me.seat(1).get_by_role("button").click()
+    me.press("Invite")
+    me.sees("Waiting for players")
+    assert len(ivan.get("/v1/me/inbox")["invitations"]) == 1
+
+
+def test_a_bot_that_is_online_is_invited_and_a_refusal_shows_over_a_dialog(visit, anyone, masha):
+    bot = Caller(anyone.url, anyone.post("/v1/players", {"name": "Робот", "is_bot": True})["token"])
+    bot.get("/v1/me/inbox"), bot.ok("PUT", f"/v1/me/blocks/{masha.id}")
+    unwanted, me = visit(masha), visit()
+    unwanted.excuse("403")
+    unwanted.press("Робот")
+    unwanted.page.get_by_role("dialog").get_by_role("button", name="Invite").click()
+    expect(unwanted.page.locator("dialog #notice")).to_contain_text("does not want to play")
+
+    me.page.get_by_role("listitem").filter(has_text="Робот").get_by_role(
+        "button", name="Invite"
+    ).click()
+    me.sees("Waiting for players")
+    bot.do(me.game, "join")
+    expect(me.seat(1).locator(".avatar use")).to_have_attribute("href", "#bot")
