@@ -94,7 +94,9 @@ def test_no_generated_request_breaks_the_contract(server, app, operation, data):
     caller = app if case.path.startswith("/v1/app") else Caller(server.url).new_player()
     # Half of the requests go to a real game, to get past the 404.
     if len(str((case.path_parameters or {}).get("game_id", ""))) % 2:
-        case.path_parameters["game_id"] = caller.create()["id"]
+        case.path_parameters["game_id"] = (app.player("7") if caller is app else caller).create()[
+            "id"
+        ]
     if isinstance(case.query, dict) and "wait" in case.query:
         case.query["wait"] = 0
     if case.headers and "Durak-Player" in case.headers:

@@ -77,6 +77,8 @@ def test_a_host_removes_a_guest_and_an_invitation_is_declined(visit, masha, ivan
     guest.sees("Waiting for players")
     host.press("Remove Ivan")
     guest.sees("The host has removed you")
+    guest.page.reload()
+    guest.sees("The host has removed you")
     invited.press("Decline")
     host.sees("Olga declined.")
     host.follow("New game")

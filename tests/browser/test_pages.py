@@ -45,7 +45,13 @@ def test_only_the_named_origins_may_frame_the_table(visit, server, launch):
     expect(frame.locator("[data-card]").first).to_be_visible()
 
 
-def test_a_guessed_address_leads_to_the_table(server):
+def test_a_guessed_address_leads_to_the_table(server, chromium):
+    with chromium.new_context(locale="ru") as context:
+        page = context.new_page()
+        assert page.goto(f"{server.url}/play").status == 404
+        page.get_by_role("link", name="Играть в дурака").click()
+        expect(page.get_by_role("button", name="Играть", exact=True)).to_be_visible()
+
     def ask(path, **headers):
         return HTTP.get(server.url + path, headers={"Accept": "text/html,*/*;q=0.8", **headers})
 
@@ -56,11 +62,6 @@ def test_a_guessed_address_leads_to_the_table(server):
         "/#game=abc",
         "/#game=a%0Ab",
     ]
-    lost = ask("/play", **{"Accept-Language": "ru"})
-    assert (lost.status_code, '<a class="button primary" href="/">Играть' in lost.text) == (
-        404,
-        True,
-    )
     assert ask("/v1/nonesuch").json()["code"] == ask("/play", Accept="*/*").json()["code"]
 
 

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import BOT, ME, deal, play_out, seat_all, types_of
+from tests.support.api import BOT, ME, deal, invite, play_out, seat_all, types_of
+from tests.support.processes import wait_until
 
 PEREVODNOY = {"variant": "perevodnoy"}
 STARRED = ".actions [data-hinted]"
@@ -79,6 +80,39 @@ def test_a_double_tap_on_a_card_answers_no_question(visit, masha, ivan):
     me.page.keyboard.press("Enter"), me.page.keyboard.press("Enter")
     expect(me.button("Beat 7♣ with 7♥")).to_be_focused()
     me.faces("7C")
+
+
+def test_a_tap_aimed_at_one_offer_does_not_land_on_the_next(visit, masha, ivan, olga):
+    players = [masha, ivan, olga, masha.new_player()]
+    position = deal("7S KC", "9S AD", "7C 6C", "7D 6D")
+    game = seat_all(players, rules={"free_throw_in": True}, deal=position)
+    masha.act(game, "attack-7S"), ivan.act(game, "take"), masha.act(game, "done")
+    me = visit(olga, game)
+    me.holds("7C", "[data-legal]")
+    stop_time(me)
+    players[3].act(game, "attack-7D")
+    expect(me.prompt).to_contain_text("Your turn: attack")
+    me.double_tap(me.card("7C"))
+    me.card("7C").focus()
+    me.page.keyboard.press("Enter")
+    me.page.clock.run_for(500)
+    me.play("6C")
+    me.faces("6C")
+
+
+def test_a_double_tap_declines_one_invitation(visit, masha, ivan):
+    games = [ivan.create(seats=[ME, invite(masha)]) for _ in range(2)]
+    me = visit(masha)
+    wait_until(lambda: me.page.title() and any("wait=" in each.url for each in me.requests))
+    expect(me.button("Decline")).to_have_count(2)
+    stop_time(me)
+    again = me.double_tap(me.button("Decline").first)
+    wait_until(lambda: ivan.read(games[0])["status"] == "cancelled")
+    expect(me.button("Decline")).to_have_count(1)
+    again()
+    me.page.clock.run_for(500)
+    me.page.locator("[data-invited]").get_by_role("button", name="Join").click()
+    expect(me.page.locator("[data-card]")).to_have_count(6)
 
 
 def test_keys_work_after_a_dialog(visit, masha, ivan):

@@ -26,8 +26,9 @@ _HIDE = """hidden => {
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
 _SPILLING = """() => [...document.querySelectorAll(
-    "html, .bar, .panel, .ending, .prompt, .role, .segments span, .button, button:not([data-card])"
+    "html, .bar, .panel, .ending, .prompt, .role, .segments span, .button, button"
 )].filter(each => {
+    if (each.matches("[data-card], .who-is")) return false;
     const {left, right, width} = each.getBoundingClientRect();
     return width && (each.scrollWidth > each.clientWidth + 1 || left < 0 || right > innerWidth);
 }).map(each => each.outerHTML.slice(0, 100))"""
@@ -124,7 +125,8 @@ class Visitor:
         self.page.evaluate(_HIDE, hidden)
 
     def double_tap(self, control):
-        control.hover()
+        """Tap it whether or not it listens, and return a way to tap the same spot again."""
+        control.scroll_into_view_if_needed()
         box = control.bounding_box()
         spot = (box["x"] + 12, box["y"] + box["height"] / 2)
         self.page.mouse.click(*spot)

@@ -36,7 +36,9 @@ def test_the_readme_plays_a_whole_game_and_prints_the_stats(server):
     assert json.loads(brace + stats)["played"] == 1
 
 
-@pytest.mark.parametrize("page", ["walkthrough", "errors", "platforms", "languages", "public-server"])
+@pytest.mark.parametrize(
+    "page", ["walkthrough", "errors", "platforms", "languages", "public-server"]
+)
 def test_a_page_prints_what_it_says(server, page):
     script = "".join(shell_blocks(f"docs/{page}.md"))
     assert run(script, server).splitlines() == re.findall("^#> (.*)", script, re.MULTILINE)

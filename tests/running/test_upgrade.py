@@ -99,7 +99,7 @@ def test_english_is_as_it_was_word_for_word(releases, masha, ivan):
         {"deal": {"hands": [["7C"], ["7C"]]}},
         {"deal": {"hands": [["7C"], ["1X"]], "trump_suit": "x"}},
         {"deal": {"hands": [["7C"], ["8C"]], "stock": ["9C"], "trump_suit": "H"}},
-        {"colour": 1},
+        {"clock": {"colour": 1}},
     ):
         both(masha, "POST", "/v1/games", body)
     both(masha, "POST", "/v1/games/quick-join", {"seat_count": 9})

@@ -60,7 +60,8 @@ def guessed_address(screen: str = "", game_id: str = "") -> BaseResponse:
 @blp.app_errorhandler(404)
 def no_such_page(error: NotFound) -> Response:
     """A person gets a way to the table, and a program its problem reply."""
-    if request.path.startswith("/v1/") or request.accept_mimetypes.best != "text/html":
+    liked = request.accept_mimetypes
+    if request.path.startswith("/v1/") or liked["text/html"] <= liked["application/json"]:
         return routing_error(error)
     spoken = speak_as(request.accept_languages.best)
     words = {name: escape(spoken.say(text)) for name, text in _LOST.items()}

@@ -75,5 +75,6 @@ addEventListener("storage", ({ key }) => key === "durak.token" && !token.lent() 
 addEventListener("reopen", (event) =>
   route(/** @type {CustomEvent} */ (event).detail ?? undefined),
 );
-byId("rules").onclick = () => book && openRules(book);
+for (const id of ["rules", "caption"])
+  byId(id).onclick = () => book && openRules(book, byId("caption").title);
 route();

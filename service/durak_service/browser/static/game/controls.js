@@ -10,6 +10,7 @@ import { fill, h, say, set } from "../ui/dom.js";
 import { t, tIn } from "../ui/language.js";
 import { ignoreSecondPress } from "../ui/second-press.js";
 import { button, report } from "../ui/widgets.js";
+import { createAim } from "./aim.js";
 import { donePause, learnPause } from "./done-pause.js";
 import { keepFocus, playByKeys } from "./keyboard.js";
 import { situation } from "./words.js";
@@ -52,6 +53,10 @@ export function createControls(board, feed, signal) {
   let hint = null;
   let sending = false;
   let [moment, offeredAt] = ["", 0];
+
+  /** @type {number | null} */
+  let bout = null;
+  const aim = createAim(board, () => keepFocus(board, Boolean(game?.you?.to_act)));
 
   const moves = () => (sending ? [] : (game?.you?.legal_moves ?? []));
 
@@ -96,7 +101,8 @@ export function createControls(board, feed, signal) {
   async function play(move, automatic = false) {
     if (!game || sending) return;
     const seen = game;
-    if (!automatic) ignoreSecondPress();
+    if (automatic) aim.leave(game);
+    else ignoreSecondPress();
     if (move.type === "done" && moves().length > 1) learnPause(performance.now() - offeredAt);
     [sending, selected, hint] = [true, [], null];
     draw();
@@ -108,7 +114,8 @@ export function createControls(board, feed, signal) {
       await feed.refresh().catch(report);
     }
     sending = false;
-    if (!signal.aborted) draw();
+    if (signal.aborted) return;
+    draw(automatic);
   }
 
   /** @param {string} card */
@@ -137,7 +144,6 @@ export function createControls(board, feed, signal) {
   }
 
   async function askForHint() {
-    ignoreSecondPress();
     const reply = /** @type {Hint} */ (await feed.api.get(`${feed.path}/hint`));
     if (reply.version !== game?.version || sending) return;
     hint = reply;
@@ -200,7 +206,8 @@ export function createControls(board, feed, signal) {
     return selected.length ? t("Play {cards}?", { cards: signs(...selected) }) : situation(game);
   }
 
-  function draw() {
+  /** @param {boolean} unasked The controls change, and not by the player's own press. */
+  function draw(unasked = false) {
     const playable = sending ? [] : (game?.you?.playable_cards ?? []);
     board.hand.mark({ playable, selected, hinted: hint ? cardsOf(hint.action) : [] });
     say(board.hint, hint?.reason ?? "");
@@ -214,6 +221,7 @@ export function createControls(board, feed, signal) {
       const move = question().find(({ against }) => against === pair.dataset.attack);
       set(pair, { "data-target": Boolean(move) }).onclick = move ? () => play(move) : null;
     }
+    if (unasked) aim.arrive(game);
     keepFocus(board, Boolean(game.you?.to_act));
   }
 
@@ -241,20 +249,21 @@ export function createControls(board, feed, signal) {
      * @param {Game | null} next
      */
     offer(next) {
+      if (game && moves().length) aim.leave(game);
       if (game && !next) {
         say(board.prompt, "");
         fill(board.actions);
       }
-      const sameBout = next?.bout === game?.bout;
       game = next;
       // What I was choosing survives the others' moves, if it can still be played.
-      if (!sameBout || !playsWith(selected).length) selected = [];
+      if (next && (next.bout !== bout || !playsWith(selected).length)) selected = [];
+      bout = next?.bout ?? bout;
       if (hint?.version !== next?.version) hint = null;
       if (next?.you?.to_act && momentOf(next) !== moment) {
         [moment, offeredAt] = [momentOf(next), performance.now()];
         sayDoneForMe(next).catch(report);
       }
-      draw();
+      draw(true);
     },
   };
 }

@@ -13,6 +13,7 @@ export function keepFocus(board, myTurn) {
   const focused = document.activeElement;
   const idleCard = myTurn && focused?.matches("[data-card]:not([data-legal])");
   const lost = idleCard || focused?.matches("body, main, .hand");
+  if (board.hand.element.hasAttribute("data-deaf")) return;
   if (!lost || !navigator.userActivation?.hasBeenActive) return;
   const next = NEXT.map((selector) => board.element.querySelector(selector)).find(Boolean);
   /** @type {HTMLElement | undefined} */ (next)?.focus({ preventScroll: true });
@@ -44,6 +45,8 @@ export function playByKeys(board, putBack, signal) {
     // A held Enter would play card after card as the focus moves on.
     if (repeat) return key === "Enter";
     if (key === "Escape") return putBack();
+    const presses = key === "Enter" || key === " ";
+    if ((presses ? document.activeElement : board.actions)?.closest("[data-deaf]")) return presses;
     // On a Cyrillic layout, the key's place stands in for its letter.
     const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
     const offered = [...board.actions.querySelectorAll("button")];

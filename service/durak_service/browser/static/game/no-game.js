@@ -3,10 +3,40 @@
 /** @import {Feed} from "../api/feed.js" */
 /** @import {Game} from "../api/types.js" */
 /** @import {Page} from "../ui/page.js" */
+import { recall, remember } from "../api/storage.js";
 import { t } from "../ui/language.js";
-import { enter, linkTo, showMessage } from "../ui/page.js";
+import { enter, linkTo, reopen, showMessage } from "../ui/page.js";
 import { button, way } from "../ui/widgets.js";
 import { whyCancelled } from "./words.js";
+
+/**
+ * The last waiting tables at which this browser had a seat, so that a reload can tell of its loss.
+ * @returns {{id: string, playerId?: string, seat: number, version: number}[]}
+ */
+const seatsHeld = () => recall("seats") ?? [];
+
+/** @param {string} id */
+const othersThan = (id) => seatsHeld().filter((held) => held.id !== id);
+
+/** @param {Feed} feed */
+export function noteSeat({ game: { id, seats, status, version }, playerId }) {
+  const seat = seats.findIndex(({ player_id }) => player_id === playerId);
+  if (seat < 0 || status !== "waiting") return;
+  remember("seats", [...othersThan(id).slice(-9), { id, playerId, seat, version }]);
+}
+
+/**
+ * `gone` or `kicked`, if my seat was taken from me.
+ * @param {Feed} feed
+ */
+export function whyUnseated({ game, events, playerId }) {
+  const held = seatsHeld().find((each) => each.id === game.id && each.playerId === playerId);
+  if (!held || game.seats.some(({ player_id }) => player_id === playerId)) return "";
+  const left = events
+    .slice(held.version)
+    .find((each) => each.type === "left" && each.seat === held.seat);
+  return left?.type === "left" && ["gone", "kicked"].includes(left.reason ?? "") ? left.reason : "";
+}
 
 /**
  * @param {Page} page
@@ -41,5 +71,10 @@ export function showUnseated(page, game, reason) {
     reason === "kicked"
       ? t("The host has removed you from this table.")
       : t("You were away for too long.");
-  showMessage(t("Your seat was given up"), why, ...waysOn(page, game));
+  const look = () => {
+    remember("seats", othersThan(game.id));
+    reopen();
+  };
+  const back = reason !== "kicked" && button(t("Back to the table"), look);
+  showMessage(t("Your seat was given up"), why, ...waysOn(page, game), back);
 }

@@ -65,6 +65,9 @@ export function rematchOffer({ api, book, me }, { game, path }, next) {
     };
   }
 
+  if (next.status === "waiting" && next.seats.some(({ type }) => type === "open"))
+    return { lines: [t("The rematch still has a free seat.")], ways: [rematch] };
+
   const seats = game.seats.map(({ seat, level, player_id, name }) => {
     if (seat === game.you?.seat) return { type: "me" };
     if (level) return { type: "bot", level };

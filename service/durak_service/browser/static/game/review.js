@@ -41,8 +41,8 @@ export async function showReview(page, id, wanted) {
   const place = h("span", { class: "place", "aria-hidden": "true" });
   slider.oninput = () => go(slider.valueAsNumber, true);
   const [back, forward] = [
-    button(t("Previous"), () => go(at - 1)),
-    button(t("Next"), () => go(at + 1)),
+    button(t("Previous"), () => go(at - 1), { "data-repeats": true }),
+    button(t("Next"), () => go(at + 1), { "data-repeats": true }),
   ];
 
   /** @param {number} step */

@@ -6,7 +6,7 @@ import { Feed } from "../api/feed.js";
 import { pause } from "../api/pauses.js";
 import { lookAt } from "../ui/attention.js";
 import { report } from "../ui/widgets.js";
-import { showCancelled, showUnseated } from "./no-game.js";
+import { noteSeat, showCancelled, showUnseated, whyUnseated } from "./no-game.js";
 import { showRoom } from "./room.js";
 import { showTable } from "./table.js";
 
@@ -19,7 +19,7 @@ const RETRY_MS = 5000;
  */
 export async function showGame(page, id, seen) {
   const feed = await Feed.open(page.api, id, page.me?.id);
-  let before = { ...feed.game, version: seen ?? feed.game.version };
+  let version = seen ?? feed.game.version;
   let stage = "";
   let staged = new AbortController();
   /** @type {(() => void) | void} */
@@ -27,19 +27,17 @@ export async function showGame(page, id, seen) {
 
   /** @param {Page} page */
   function open(page) {
-    const { status, you } = feed.game;
+    const { status } = feed.game;
     if (status === "cancelled") return showCancelled(page, feed);
-    const removal = feed.events
-      .slice(before.version)
-      .find((event) => event.type === "left" && event.seat === before.you?.seat);
-    if (!you && removal?.type === "left" && removal.reason !== "left")
-      return showUnseated(page, feed.game, removal.reason);
-    return status === "waiting" ? showRoom(page, feed) : showTable(page, feed, before.version);
+    const reason = whyUnseated(feed);
+    if (reason) return showUnseated(page, feed.game, reason);
+    return status === "waiting" ? showRoom(page, feed) : showTable(page, feed, version);
   }
 
   feed.onChange = () => {
     const { status, you } = feed.game;
-    const now = `${status === "finished" ? "playing" : status} ${Boolean(you)}`;
+    const now = `${status === "finished" ? "playing" : status} ${Boolean(you)} ${whyUnseated(feed)}`;
+    noteSeat(feed);
     lookAt(feed.game);
     if (now === stage) update?.();
     else {
@@ -47,7 +45,7 @@ export async function showGame(page, id, seen) {
       staged = new AbortController();
       update = open({ ...page, signal: AbortSignal.any([page.signal, staged.signal]) });
     }
-    [stage, before] = [now, feed.game];
+    [stage, version] = [now, feed.game.version];
   };
   feed.onChange();
 

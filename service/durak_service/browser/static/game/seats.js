@@ -8,7 +8,7 @@ import { cardBack } from "../ui/cards.js";
 import { fill, h, icon, say, set, spoken, styled } from "../ui/dom.js";
 import { t, tCount, tIn } from "../ui/language.js";
 import { duration } from "../ui/rules.js";
-import { lettersOf, profileOf, seatName, sideOf } from "./words.js";
+import { amongNamesakes, lettersOf, profileOf, seatName, sideOf } from "./words.js";
 
 const MOST_BACKS = 9;
 const URGENT_SECONDS = 10;
@@ -19,7 +19,10 @@ const URGENT_SECONDS = 10;
  */
 export function avatar(game, seat) {
   const { is_bot, name, team } = game.seats[seat];
-  const face = is_bot ? icon("bot") : lettersOf(name?.trim() ?? "?")[0].toUpperCase();
+  // A narrow seat cuts the number off the end of a name.
+  const number = amongNamesakes(game.seats, seat);
+  const letter = lettersOf(name?.trim() ?? "?")[0].toUpperCase();
+  const face = number ? String(number) : is_bot ? icon("bot") : letter;
   return styled(h("span", { class: "avatar", "aria-hidden": "true" }, face), {
     // Partners share a colour.
     seat: typeof team === "number" ? 2.4 * team : seat,

@@ -1,6 +1,6 @@
 // The players and the state of a game, in words.
 
-/** @import {Game, GameEvent, Result} from "../api/types.js" */
+/** @import {Game, GameEvent, Result, Seat} from "../api/types.js" */
 import { language, t, tCount } from "../ui/language.js";
 
 const LONGEST_NAME = 24;
@@ -26,8 +26,18 @@ export function seatName({ seats }, seat) {
   const letters = lettersOf(name);
   const short =
     letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
-  const namesakes = seats.filter((other) => other.name === name);
-  return namesakes.length > 1 ? `${short} ${namesakes.indexOf(seats[seat]) + 1}` : short;
+  const number = amongNamesakes(seats, seat);
+  return number ? `${short} ${number}` : short;
+}
+
+/**
+ * From 1, or 0 for a name that is this seat's alone.
+ * @param {Seat[]} seats
+ * @param {number} seat
+ */
+export function amongNamesakes(seats, seat) {
+  const namesakes = seats.filter(({ name }) => name !== null && name === seats[seat].name);
+  return namesakes.length > 1 ? namesakes.indexOf(seats[seat]) + 1 : 0;
 }
 
 /** @param {string[]} names */

@@ -94,7 +94,7 @@ function draw() {
       .filter((game) => ![game.id, game.previous_game_id].includes(here?.id ?? ""))
       .map((game) => [`${game.id} invited`, game.id, whoInvites(game)]),
   ];
-  const shown = all.filter(([key]) => !dismissed.has(key)).slice(0, MOST_ALERTS);
+  const shown = all.filter(([key]) => !dismissed.has(key)).slice(0, here ? 1 : MOST_ALERTS);
   alerts = new Map(shown.map(([key, id, text]) => [key, alertOf(key, id, text)]));
   arrange(byId("alerts"), [...alerts.values()]);
 }

@@ -5,8 +5,11 @@ import { h } from "./dom.js";
 import { t } from "./language.js";
 import { openDialog } from "./widgets.js";
 
-/** @param {Rulebook} book */
-export function openRules(book) {
+/**
+ * @param {Rulebook} book
+ * @param {string} settings Those of the game on the screen, which a phone's caption may cut short.
+ */
+export function openRules(book, settings) {
   /** @param {Passage[]} passages */
   const list = (passages) =>
     passages.flatMap(({ title, text }) => [h("dt", {}, title), h("dd", {}, text)]);
@@ -18,6 +21,7 @@ export function openRules(book) {
   };
   openDialog(
     t("Rules"),
+    settings && h("dl", {}, ...list([{ title: t("This game"), text: settings }])),
     h("dl", {}, ...list(book.sections)),
     h("h3", {}, t("Options")),
     h(

@@ -2,7 +2,7 @@
 
 import { h, styled } from "./dom.js";
 
-const SECOND_PRESS_MS = 450;
+export const SECOND_PRESS_MS = 450;
 
 /** @type {MouseEvent | KeyboardEvent | null} */
 let last = null;
@@ -20,6 +20,10 @@ addEventListener(
   true,
 );
 
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("a, .who-is")) ignoreSecondPress();
+});
+
 /** Call it for a press that changes what is on offer. */
 export function ignoreSecondPress() {
   if (last instanceof KeyboardEvent) {
@@ -27,7 +31,8 @@ export function ignoreSecondPress() {
   } else if (last) {
     const shield = styled(h("div", { class: "shield" }), { x: last.clientX, y: last.clientY });
     shield.onmousedown = (event) => event.preventDefault();
-    document.body.append(shield);
+    // The press may be about to open or close a dialog, which lies above all else.
+    queueMicrotask(() => (document.querySelector("dialog[open]") ?? document.body).append(shield));
     setTimeout(() => shield.remove(), SECOND_PRESS_MS);
   }
   last = null;

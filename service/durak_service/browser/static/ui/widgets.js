@@ -39,7 +39,7 @@ export function button(label, action, attributes = {}) {
   element.onclick = async () => {
     if (element.hasAttribute("data-working")) return;
     element.toggleAttribute("data-working", true);
-    if (element.classList.contains("primary")) ignoreSecondPress();
+    if (!element.hasAttribute("data-repeats")) ignoreSecondPress();
     try {
       await action();
     } catch (error) {
