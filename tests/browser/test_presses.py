@@ -90,6 +90,7 @@ def test_a_tap_aimed_at_one_offer_does_not_land_on_the_next(visit, masha, ivan, 
     me = visit(olga, game)
     me.holds("7C", "[data-legal]")
     stop_time(me)
+    me.page.clock.run_for(1000)
     players[3].act(game, "attack-7D")
     expect(me.prompt).to_contain_text("Your turn: attack")
     me.double_tap(me.card("7C"))

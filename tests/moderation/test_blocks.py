@@ -65,7 +65,9 @@ def test_a_blocked_player_cannot_reach_me_and_is_not_told_who(masha, ivan, olga,
 
     assert (lobby(masha), lobby(ivan)) == ({mine["id"]}, {mine["id"], theirs["id"]})
     assert masha.refused("POST", "/v1/games", {"seats": [ME, invite(ivan)]})["status"] == 422
-    assert masha.do(played, "rematch")["seats"][1]["type"] == "open"
+    assert masha.cannot(played, "rematch") == "forbidden"
+    probe = {"seats": [ME, invite(masha), invite(ivan)]}
+    assert ivan.refused("POST", "/v1/games", probe)["code"] == "invalid_request"
     masha.ok("DELETE", f"/v1/me/blocks/{ivan.id}")
     assert ivan.do(mine, "join")["status"] == "playing"
 
@@ -76,6 +78,7 @@ def test_quick_join_never_matches_us_whoever_comes_first(masha, ivan, olga):
         body = wish(seat_count=3)
         ids = [each.post("/v1/games/quick-join", body)["id"] for each in (olga, first, second)]
         assert ids[0] == ids[1] != ids[2]
+        assert first is ivan or ivan.cannot({"id": ids[0]}, "join") == "blocked"
 
 
 def test_a_block_parts_us_at_waiting_tables_and_leaves_play_alone(masha, ivan, olga):

@@ -65,6 +65,7 @@ def test_a_closed_app_with_locked_names(server, masha):
         True,
         True,
     )
+    assert lobby(browser) == [inside["id"]]
     assert browser.cannot(outside, "join") == masha.cannot(inside, "join") == "forbidden"
     assert masha.refused("POST", "/v1/games", {"seats": [ME, invite(pupil)]})["code"] == "forbidden"
 
@@ -75,6 +76,13 @@ def test_a_closed_app_with_locked_names(server, masha):
     changed = apps_command(server, "update", app.id, "--no-closed")
     assert (changed["closed"], changed["lock_names"]) == (False, True)
     assert browser.do(outside, "join")["status"] == "playing"
+    table = browser.create(seats=[ME, OPEN], public=True)
+    apps_command(server, "update", app.id, "--closed")
+    assert [masha.read(each)["status"] for each in (table, inside, outside)] == [
+        "cancelled",
+        "waiting",
+        "playing",
+    ]
 
 
 def test_an_app_names_members_by_its_own_ids_and_may_ask_them_first(app, masha):
@@ -104,6 +112,8 @@ def test_an_app_lists_reads_and_deletes_its_members(app):
     rest = app.get("/v1/app/players", cursor=page["next_cursor"])
     assert [each["external_id"] for each in page["items"] + rest["items"]] == ["c", "ban", "a"]
     assert app.get("/v1/app/players/ban") == page["items"][1]
+    for method, odd in (("PUT", "a%2Fban"), ("DELETE", "a%2fban"), ("DELETE", "a%2F")):
+        assert app.refused(method, f"/v1/app/players/{odd}")["status"] == 422
     game = members[0].create()
     app.ok("DELETE", "/v1/app/players/a")
     assert app.refused("GET", "/v1/app/players/a")["status"] == 404

@@ -171,6 +171,15 @@ def test_the_last_release_takes_a_first_token_and_never_an_ended_one(releases):
     assert AnyRelease(releases.last.url).get(f"/v1/players/{first.id}/stats")
 
 
+def test_the_last_releases_token_route_ends_a_members_later_tokens_too(releases):
+    app, path = App(releases.today), "/v1/app/players/7/token"
+    app.player("7")
+    tokens = [app.post(path, {"keep_others": True})["token"] for _ in range(2)]
+    tokens.append(app.at(releases.last).post(path)["token"])
+    replies = [AnyRelease(releases.today.url, token).send("GET", "/v1/me") for token in tokens]
+    assert [reply.status_code for reply in replies] == [401, 401, 200]
+
+
 def test_a_house_rule_is_kept_from_the_last_release(releases, masha, ivan):
     old, house = masha.at(releases.last), {"free_throw_in": True}
     masha.ok("PATCH", "/v1/me", {"defaults": {"rules": {**house, "deck_size": 24}}})

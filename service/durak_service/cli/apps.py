@@ -46,7 +46,14 @@ def update(**arguments: Any) -> None:
     """Change an app."""
     if arguments["webhook"] is not None and arguments["no_webhook"]:
         raise click.UsageError("Give --webhook or --no-webhook, not both")
-    _run("update_app", arguments)
+    from durak_service.integrations.apps import update_app
+    from durak_service.lobby.departing import leave_open_tables
+
+    with with_services() as services:
+        updated = update_app(services.db, **arguments)
+        click.echo(json.dumps(updated, indent=2))
+        if arguments["closed"]:
+            leave_open_tables(services.db, services.writer, updated["id"])
 
 
 @apps.command()

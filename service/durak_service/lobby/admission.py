@@ -26,6 +26,7 @@ _LOOK_UP = Query(
         has_blocked(_me, players.c.id).label("is_blocked"),
     ).where(players.c.id == any_(bindparam("ids", type_=ARRAY(Id))), IS_ACTIVE)
 )
+_CLOSED = Query(select(apps.c.id).where(apps.c.id == param(apps.c.id), apps.c.closed))
 
 
 class Guest(NamedTuple):
@@ -61,11 +62,19 @@ def look_up(db: Database, my_id: str, *other_ids: str) -> tuple[Guest, dict[str,
     return found[my_id], found
 
 
+def is_closed(db: Database, app_id: str | None) -> bool:
+    return app_id is not None and bool(db.read(_CLOSED, id=app_id))
+
+
 def require_welcome(db: Database, game: Game, player_id: str) -> None:
     if player_id in game.kicked_ids:
         raise Problem("forbidden", say("The creator of this game has removed you from it"))
-    me, others = look_up(db, player_id, game.creator_id)
-    if (creator := others.get(game.creator_id)) and creator.has_blocked_me:
+    # A quick-join table is nobody's own, and nobody can be removed from it.
+    seated = [seat.player_id for seat in game.seats if seat.player_id]
+    me, hosts = look_up(
+        db, player_id, *(seated if game.origin == "quick_join" else [game.creator_id])
+    )
+    if any(host.has_blocked_me for host in hosts.values()):
         raise Problem("blocked")
     if not me.may_sit(game.members_of):
         if game.members_of:

@@ -52,6 +52,9 @@ def create(db: Database, visit: Visit, wish: GameWish, admit: Admit) -> list[Cha
     options = kept_to_members(wish.options, me)
     seats = [_seat(visit, options, seat, guests, number) for number, seat in enumerate(wish.seats)]
     admit()
+    # Last, so that the only way to ask who has blocked me is to send a real invitation.
+    if any(guest.has_blocked_me for guest in guests.values()):
+        raise Problem("blocked")
     change = open_game(
         visit,
         options,
@@ -134,8 +137,6 @@ def _seat(
         raise invalid(pointer, say("There is no such player"))
     if guest.player.id == me.id:
         raise invalid(pointer, say("You cannot invite yourself"))
-    if guest.has_blocked_me:
-        raise Problem("blocked")
     if guest.is_blocked:
         raise invalid(pointer, say("You have blocked this player. Unblock them first"))
     if guest.player.is_banned or not guest.may_sit(me.app_id if options.members_only else None):

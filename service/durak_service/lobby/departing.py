@@ -1,8 +1,9 @@
 """Closing the games of a deleted player, or of a revoked app's, one write at a time."""
 
 from contextlib import suppress
+from functools import partial
 
-from sqlalchemy import func, update
+from sqlalchemy import func, select, update
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
@@ -17,9 +18,11 @@ from durak_service.play.moves import give_up
 from durak_service.players.store import departing_players, erase_player, mark_departed
 from durak_service.problems import Problem, Unavailable
 
+_IS_BUSY_MEMBER = (players.c.app_id == param(players.c.app_id), has_open_games(players.c.id))
+_BUSY_MEMBERS = Query(select(players.c.id).where(*_IS_BUSY_MEMBER))
 _DEPART_MEMBERS = Query(
     update(players)
-    .where(players.c.app_id == param(players.c.app_id), has_open_games(players.c.id))
+    .where(*_IS_BUSY_MEMBER)
     .values(departing_since=func.now())
     .returning(players.c.id)
 )
@@ -56,6 +59,21 @@ def close_games_of_app(db: Database, writer: Writer, app_id: str) -> None:
     """Marked first, so that the worker finishes it if this is cut short."""
     for member in db.write(_DEPART_MEMBERS, app_id=app_id):
         begin_closing_games_of(db, writer, member.id)
+
+
+def leave_open_tables(db: Database, writer: Writer, app_id: str) -> None:
+    """For an app that has just been closed: its members leave the tables that outsiders share."""
+
+    def step(player_id: str, visit: Visit) -> list[Change]:
+        game = visit.game
+        listed = player_id in [seat.player_id for seat in game.seats]
+        if listed and game.status == "waiting" and not game.members_of:
+            return leave(db, visit, player_id)
+        return [Change(game, visit.now)]
+
+    for member in db.read(_BUSY_MEMBERS, app_id=app_id):
+        for game_id in open_game_ids(db, member.id):
+            writer.write_to(game_id, partial(step, member.id))
 
 
 def finish_departures(db: Database, writer: Writer) -> Chore:

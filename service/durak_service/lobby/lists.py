@@ -36,6 +36,7 @@ from durak_service.games.effects import Effect, Statement, Values
 from durak_service.games.model import STATUSES, Game, Status
 from durak_service.games.save import shelf
 from durak_service.games.store import read_games
+from durak_service.lobby.admission import is_closed
 from durak_service.players.blocks import has_blocked
 from durak_service.players.callers import Caller
 
@@ -76,9 +77,8 @@ def public_games(
     most_looked_at: int,
 ) -> Page[Game]:
     app_id = caller.player.app_id if caller.player else caller.app_id
-    shelves = [
-        shelf(each, app) for each in ([variant] if variant else VARIANTS) for app in {None, app_id}
-    ]
+    apps = {app_id} if is_closed(db, app_id) else {None, app_id}
+    shelves = [shelf(each, app) for each in ([variant] if variant else VARIANTS) for app in apps]
     values = {f"shelf_{n}": each for n, each in enumerate(shelves)}
     values["player_id"] = caller.player.id if caller.player else ""
     if deck_size is None and seat_count is None:

@@ -68,6 +68,9 @@ def rematch(
     me, guests = look_up(db, visit.player.id, *(s.player_id for s in old.seats if s.player_id))
     if any(guest.has_blocked_me for guest in guests.values()):
         raise Problem("blocked")
+    if any(guest.is_blocked for guest in guests.values()):
+        # A rematch that left them out would tell them so.
+        raise Problem("forbidden", say("You have blocked this player. Unblock them first"))
     options = kept_to_members(replace(old.options, rules=rules or old.rules), me)
     members_of = me.player.app_id if options.members_only else None
     too_many = len(old.seats) > options.rules.max_seats
@@ -78,7 +81,7 @@ def rematch(
         if seat.type == "bot":
             return Seat("bot", seat.level)
         guest = guests.get(seat.player_id or "")
-        if not guest or guest.player.is_banned or guest.is_blocked or not guest.may_sit(members_of):
+        if not guest or guest.player.is_banned or not guest.may_sit(members_of):
             return Seat("open")
         mine = seat.player_id == visit.player.id
         return Seat("player" if mine else "invited", player_id=seat.player_id, app_id=seat.app_id)

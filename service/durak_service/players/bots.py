@@ -23,10 +23,10 @@ _NOTE = Query(
     .from_select(["player_id", "asked_at"], select(_bot_id, func.now()).where(~_noted_lately))
     .on_conflict_do_update(constraint=online_bots.primary_key, set_={"asked_at": func.now()})
 )
-_kept_from_me = exists().where(
-    apps.c.id == players.c.app_id,
-    apps.c.closed,
-    apps.c.id.is_distinct_from(param(players.c.app_id)),
+_my_app = param(players.c.app_id)
+_kept_from_me = and_(
+    players.c.app_id.is_distinct_from(_my_app),
+    exists().where(apps.c.closed, apps.c.id.in_([players.c.app_id, _my_app])),
 )
 _is_online = and_(
     players.c.id == online_bots.c.player_id,

@@ -91,7 +91,7 @@ def sign_ins(db: Database, ids: list[str]) -> dict[str, list[Player]]:
     return {
         row.player_id: [
             player_from(row),
-            *(player_from(row, token.hash) for token in later_tokens(row.devices)),
+            *(player_from(row, token.hash) for token in later_tokens(row)),
         ]
         for row in db.read(_ACTIVE, ids=ids)
     }
@@ -111,7 +111,7 @@ def player_from(row: Row, token_hash: bytes | None = None) -> Player:
 
 def _is_another(db: Database, digest: bytes, row: Row) -> bool:
     """Whether it is a later token, or a replacement, whose first use ends the one it replaces."""
-    later = later_tokens(row.devices)
+    later = later_tokens(row)
     if any(compare_digest(token.hash, digest) for token in later):
         return True
     offered = (row.next_token_hash, *(token.next_hash for token in later))

@@ -7,7 +7,7 @@ there, since null means a deleted player.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from secrets import token_bytes
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import func, select, update
 
@@ -25,7 +25,7 @@ DUD_BYTES = 31
 
 _THIS_PLAYER = players.c.id == param(players.c.id)
 _STORED = ("token_hash", "next_token_hash", "devices")
-_read = select(*players.c["id", "created_at", *_STORED], func.now().label("now")).where(
+_read = select(*players.c["id", "app_id", "created_at", *_STORED], func.now().label("now")).where(
     _THIS_PLAYER, players.c.token_hash.is_not(None)
 )
 _READ, _LOCK = Query(_read), Query(_read.with_for_update(key_share=True))
@@ -44,10 +44,14 @@ class Token(NamedTuple):
     is_first: bool = False
 
 
-def later_tokens(devices: dict[str, Any] | None) -> list[Token]:
+def later_tokens(row: Row) -> list[Token]:
+    devices = row.devices or {}
+    # The first release ends all of an app's member's tokens by replacing the one that it knows.
+    if devices.get("beside") not in (None, row.token_hash.hex()):
+        return []
     return [
         Token(token_id, label, created_at, bytes.fromhex(own), offered and bytes.fromhex(offered))
-        for token_id, label, created_at, own, offered in (devices or {}).get("later", ())
+        for token_id, label, created_at, own, offered in devices.get("later", ())
     ]
 
 
@@ -122,17 +126,23 @@ def _editing(db: Database, player_id: str) -> Iterator[tuple[list[Token], str]]:
             if not token.is_first
         ]
         unchanged_dud = len(row.token_hash) == DUD_BYTES and row.token_hash
+        slot = first.hash if first else unchanged_dud or dud()
+        devices = {
+            "first": first and first[:3],
+            "later": later,
+            "beside": row.app_id and slot.hex(),
+        }
         db.write(
             _STORE,
             id=player_id,
-            token_hash=first.hash if first else unchanged_dud or dud(),
+            token_hash=slot,
             next_token_hash=first and first.next_hash,
-            devices=as_json({"first": first and first[:3], "later": later}),
+            devices=as_json(devices),
         )
 
 
 def _tokens_in(row: Row) -> list[Token]:
-    tokens = later_tokens(row.devices)
+    tokens = later_tokens(row)
     if len(row.token_hash) != DUD_BYTES:
         about = (row.devices or {}).get("first") or (row.id, None, rfc3339(row.created_at))
         tokens.insert(

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from flask import Response
+from flask import Response, request
 
 from durak_engine.messages import say
 from durak_service.api.games import shapes
@@ -209,7 +209,9 @@ def _checked(external_id: str) -> str:
     # A trailing slash is ignored on every route.
     external_id = external_id.removesuffix("/")
     longest = services().settings.max_external_id_length
-    if len(external_id) > longest or not EXTERNAL_ID.fullmatch(external_id):
+    # Routing decodes the path, and would take the id `a%2Fban` for a ban of `a`.
+    has_slash = "%2f" in request.environ.get("RAW_URI", "").partition("?")[0].lower()
+    if has_slash or len(external_id) > longest or not EXTERNAL_ID.fullmatch(external_id):
         detail = say(
             "Must be 1 to {most} visible ASCII characters, with no / and not only dots",
             most=longest,

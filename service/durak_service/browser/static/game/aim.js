@@ -6,6 +6,8 @@ import { SECOND_PRESS_MS } from "../ui/second-press.js";
 
 /** How long after its control has gone a finger may still be on its way. */
 const ON_ITS_WAY_MS = 600;
+/** Nobody aims at what was there for less. */
+const SEEN_MS = 200;
 
 /**
  * While this stays the same, a click on a card means what it did. It never does for a defender,
@@ -21,7 +23,7 @@ const meaningOfCards = ({ bout, defender, you, table }) =>
  */
 export function createAim({ actions, hand, bout }, onReady) {
   let aimed = { at: -Infinity, cards: "", buttons: "" };
-  let timer = 0;
+  let [timer, shownAt] = [0, 0];
   /** @param {boolean[]} deaf For the buttons, and for the cards. */
   function deafen([buttons, cards]) {
     actions.toggleAttribute("data-deaf", buttons);
@@ -34,12 +36,14 @@ export function createAim({ actions, hand, bout }, onReady) {
      * @param {Game} game
      */
     leave(game) {
+      if (performance.now() - shownAt < SEEN_MS) return;
       aimed = { at: performance.now(), cards: meaningOfCards(game), buttons: actions.innerText };
     },
 
     /** @param {Game} game The one whose controls have just been drawn. */
     arrive(game) {
-      if (performance.now() - aimed.at > ON_ITS_WAY_MS) return;
+      shownAt = performance.now();
+      if (shownAt - aimed.at > ON_ITS_WAY_MS) return;
       const cards = meaningOfCards(game) !== aimed.cards;
       if (!cards && actions.innerText === aimed.buttons) return;
       deafen([true, cards || hand.element.hasAttribute("data-deaf")]);

@@ -2,6 +2,7 @@
 
 /** @import {Player} from "../api/types.js" */
 /** @import {Page} from "../ui/page.js" */
+import { token } from "../api/storage.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { button, panel, report } from "../ui/widgets.js";
@@ -49,11 +50,12 @@ export const myPanel = (page) =>
   page.me &&
   panel(
     t("Your player"),
-    button(t("Use on another device"), () => useOnAnotherDevice(page)),
+    // A platform's token can neither make nor end others.
+    !token.lent() && button(t("Use on another device"), () => useOnAnotherDevice(page)),
     h(
       "div",
       { class: "row even" },
-      button(t("My devices"), () => showDevices(page)),
+      !token.lent() && button(t("My devices"), () => showDevices(page)),
       button(t("Blocked players"), () => showBlocks(page)),
     ),
   );
