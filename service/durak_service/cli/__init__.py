@@ -1,5 +1,6 @@
 """The `durak` command. Each subcommand imports what it needs, after any patching by gevent."""
 
+import gc
 import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -25,6 +26,8 @@ def main() -> None:
 
     Commands use the Postgres at DATABASE_URL, or else a private one in DURAK_DATA_DIR.
     """
+    # Loading libraries makes a great many objects and no garbage.
+    gc.set_threshold(10_000)
 
 
 @main.command(context_settings={"show_default": True})
@@ -70,9 +73,9 @@ def worker(supervisor: int | None) -> None:
 
     with with_database(check=supervisor is None) as (settings, _):
         if supervisor is None:
-            from durak_service.db import migrate
+            from durak_service.db.schema import bring_up_to_date
 
-            migrate.migrate(settings.unpooled_url)
+            bring_up_to_date(settings.unpooled_url)
         work(settings, supervisor)
 
 
@@ -80,10 +83,10 @@ def worker(supervisor: int | None) -> None:
 @click.option("--quiet", is_flag=True, help="Print only errors.")
 def migrate(quiet: bool) -> None:
     """Bring the database to this release's schema."""
-    from durak_service.db import migrate
+    from durak_service.db.schema import bring_up_to_date
 
     with with_database() as (settings, _):
-        changed = migrate.migrate(settings.unpooled_url)
+        changed = bring_up_to_date(settings.unpooled_url)
     if not quiet:
         click.echo("The database was migrated." if changed else "The database is up to date.")
 

@@ -44,11 +44,11 @@ def with_database(
 @contextmanager
 def with_services() -> Iterator["Services"]:
     """For an operator's command, whose refusals end it with one line."""
-    from durak_service.db.migrate import migrate
+    from durak_service.db.schema import bring_up_to_date
     from durak_service.services import Services
 
     with with_database() as (settings, _):
-        migrate(settings.unpooled_url)
+        bring_up_to_date(settings.unpooled_url)
         # An app may have very many games, and nobody is waiting for a move here.
         services = Services(replace(settings, database_timeout=max(settings.database_timeout, 120)))
         try:

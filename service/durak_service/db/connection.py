@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 from math import ceil
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 import orjson
 import psycopg
@@ -13,7 +13,8 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.pq import Format, TransactionStatus
 from psycopg.types.json import set_json_loads
 
-from durak_service.db.query import Query, Row
+if TYPE_CHECKING:
+    from durak_service.db.query import Query, Row
 
 T = TypeVar("T")
 
@@ -43,9 +44,9 @@ def _alive_within(patience: float) -> dict[str, Any]:
     return {"keepalives_idle": 30, "keepalives_interval": 5, "tcp_user_timeout": 1000 * unanswered}
 
 
-class Connection(psycopg.Connection[Row]):
+class Connection(psycopg.Connection["Row"]):
     _patience: float
-    _cursors: dict[Query, psycopg.RawCursor[Row]]
+    _cursors: "dict[Query, psycopg.RawCursor[Row]]"
 
     @classmethod
     def connect(cls, conninfo: str = "", **options: Any) -> Self:
@@ -64,7 +65,7 @@ class Connection(psycopg.Connection[Row]):
         set_json_loads(orjson.loads, connection)
         return connection
 
-    def run(self, query: Query, values: Mapping[str, Any]) -> list[Row]:
+    def run(self, query: "Query", values: Mapping[str, Any]) -> list["Row"]:
         cursor = self._cursors.pop(query, None) or psycopg.RawCursor(self, row_factory=query.rows)
         cursor.execute(query.sql, query.arguments(values), binary=True)
         rows = [] if cursor.rownumber is None else cursor.fetchall()

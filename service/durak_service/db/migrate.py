@@ -2,7 +2,6 @@
 
 import time
 from itertools import count
-from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
@@ -14,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from durak_service.config import Fatal
 from durak_service.db.connection import WRITABLE, cause_of
+from durak_service.db.schema import migrations_folder
 from durak_service.db.urls import connect
 from durak_service.logs import log
 
@@ -47,12 +47,8 @@ def migrate(url: str) -> bool:
 
 
 def alembic_config() -> Config:
-    # A checkout's own folder comes first, so that an editable install never runs a stale copy.
-    checkout = Path(__file__).resolve().parents[3]
-    in_checkout = (checkout / "service" / "durak_service").is_dir()
-    folder = checkout / "alembic" if in_checkout else Path(__file__).with_name("migrations")
     config = Config()
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    config.set_main_option("script_location", str(migrations_folder()).replace("%", "%%"))
     return config
 
 

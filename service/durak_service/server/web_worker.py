@@ -49,7 +49,6 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
         self.wsgi = self._serve
         # What is loaded by now lives for good, and need not be walked by every collection.
         gc.freeze()
-        gc.set_threshold(10_000)
 
     def run(self) -> None:
         (listener,) = self.sockets
