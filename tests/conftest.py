@@ -49,8 +49,8 @@ def server(postgres):
 
 @pytest.fixture(scope="session")
 def twin(server):
-    """A second instance with a second job worker. It shares only the database with `server`."""
-    with Server(DATABASE_URL=server.database_url, **SHARED_SETTINGS) as second:
+    """A second instance, which shares only the database with `server`."""
+    with Server("--no-worker", DATABASE_URL=server.database_url, **SHARED_SETTINGS) as second:
         yield second.ready()
         assert second.crashes() == []
 

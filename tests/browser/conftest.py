@@ -37,7 +37,7 @@ PHONE = {
 # Not for the whole session: Playwright keeps an event loop running in this thread.
 @pytest.fixture(scope="module")
 def chromium():
-    path = program("chromium", "chromium-browser")
+    path = program("chromium-headless-shell", "chromium", "chromium-browser")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=FLAGS)

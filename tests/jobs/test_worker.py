@@ -13,7 +13,13 @@ from tests.support.time_travel import news, rewind, time_out
 POSITION = deal("6C 7C 8C 9C", "QC KC AC JC", stock="6D 7D 8D 9D TD JD QD KD AD 9H")
 EXPERT = {"type": "bot", "level": "expert"}
 
-pytestmark = pytest.mark.usefixtures("twin")
+
+@pytest.fixture(scope="module", autouse=True)
+def second_worker(server):
+    with Command("worker", **server.settings) as worker:
+        worker.wait_for_log("worker started")
+        yield
+        assert worker.crashes() == []
 
 
 def clock(seconds=1000, on_timeout="auto"):
