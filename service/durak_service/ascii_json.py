@@ -7,7 +7,12 @@ import orjson
 
 
 def as_ascii(data: object) -> bytes:
-    return orjson.dumps(data).decode().encode("ascii", "durak.escape")
+    text = orjson.dumps(data).decode()
+    # Python's own escapes are JSON's, but for Latin-1 and for emoji, and ten times as quick.
+    escaped = text.encode("ascii", "backslashreplace")
+    if b"\\x" in escaped or b"\\U" in escaped:
+        return text.encode("ascii", "durak.escape")
+    return escaped
 
 
 def _escape(error: UnicodeError) -> tuple[str, int]:

@@ -5,6 +5,7 @@ import json
 import pytest
 import requests
 
+from durak_service.ascii_json import as_ascii
 from tests.support.api import BOT, HTTP, ME, OPEN, deal, path_of, seat_all
 
 POSITION = deal("TH TS 6C", "JH AS 7C")
@@ -296,3 +297,8 @@ def test_a_browser_on_any_origin_may_send_and_read_our_headers(server):
     assert {"Date", "ETag", "Location", "Retry-After", "Idempotent-Replayed"} <= set(
         exposed.split(", ")
     )
+
+
+def test_every_script_is_escaped_as_json():
+    for text in ("Михаил ♥", "Zoë", "🃏", "\\x41 \\U \u2028"):
+        assert as_ascii(text) == json.dumps(text).encode()

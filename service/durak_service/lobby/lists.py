@@ -37,7 +37,7 @@ from durak_service.games.model import STATUSES, Game, Status
 from durak_service.games.save import shelf
 from durak_service.games.store import read_games
 from durak_service.lobby.admission import is_closed
-from durak_service.players.blocks import has_blocked
+from durak_service.players.blocks import sits_blocked
 from durak_service.players.callers import Caller
 
 _OPEN_STANDINGS = ("invited", "waiting", "playing")
@@ -144,7 +144,7 @@ def _public(status: Status, shelves: int, sized: bool = False) -> Query:
             games.c.public,
             games.c.status == status,
             games.c.variant == param(games.c.variant, f"shelf_{number}"),
-            ~has_blocked(param(standings.c.player_id), any_(games.c.player_ids)),
+            ~sits_blocked(param(standings.c.player_id)),
         )
         for number in range(shelves)
     )

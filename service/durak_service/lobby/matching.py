@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from sqlalchemy import and_, any_, exists, func, or_, select, union
+from sqlalchemy import and_, any_, exists, func, literal, or_, select, union
 
 from durak_service.config import Settings
 from durak_service.db.pool import Database
@@ -21,7 +21,7 @@ from durak_service.lobby.creating import Admit, GameWish, create
 from durak_service.lobby.gone import ANOTHER_IS_GONE, IS_AWAY, STILL_SITS, unseat_the_gone
 from durak_service.lobby.rematches import withdraw_offers
 from durak_service.lobby.seating import join
-from durak_service.players.blocks import has_blocked
+from durak_service.players.blocks import sits_blocked
 from durak_service.players.callers import Player
 
 # Unless they follow it, whoever has sat at a table for longer has probably walked away.
@@ -44,15 +44,24 @@ _takes_me = and_(
     games.c.version < param(games.c.version),
     ~exists().where(_AT_THIS_TABLE, ANOTHER_IS_GONE),
     ~notes_list("kicked_ids", _SEEKER),
-    ~has_blocked(_SEEKER, any_(games.c.player_ids)),
-    ~has_blocked(any_(games.c.player_ids), _SEEKER),
+    ~sits_blocked(_SEEKER, either_way=True),
 )
-_BEST_TABLE = Query(
-    select(*GAME_COLUMNS)
-    .where(games.c.id.in_(select(_fresh.c.id)), _SUITS, or_(_takes_me, _ALREADY_THERE))
+# Sorted first, so that only as many tables are judged as it takes to find one.
+_in_turn = (
+    select(games.c.id, _ALREADY_THERE.label("mine"), games.c.created_at)
+    .where(games.c.id.in_(select(_fresh.c.id)), _SUITS)
     .order_by(_ALREADY_THERE.desc(), games.c.created_at)
+    .offset(literal(0))
+    .subquery()
+)
+_judged = select(_takes_me).where(games.c.id == _in_turn.c.id).correlate(_in_turn)
+_best = (
+    select(_in_turn.c.id)
+    .where(or_(_in_turn.c.mine, _judged.scalar_subquery()))
+    .order_by(_in_turn.c.mine.desc(), _in_turn.c.created_at)
     .limit(1)
 )
+_BEST_TABLE = Query(select(*GAME_COLUMNS).where(games.c.id == _best.scalar_subquery()))
 _DESERTED = Query(
     select(followers.c.game_id)
     .join_from(followers, games, _AT_THIS_TABLE)

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, and_, delete, exists, func, select
+from sqlalchemy import ColumnElement, and_, delete, exists, func, or_, select, true
 from sqlalchemy.dialects.postgresql import insert
 
 from durak_engine.messages import say_count
 from durak_service.db.paging import Page, PageRequest, newest
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import blocks, players
+from durak_service.db.tables import blocks, games, players
 from durak_service.problems import Problem
 
 _MINE = blocks.c.player_id == param(blocks.c.player_id)
@@ -35,8 +35,18 @@ _LIST = Query(
 
 
 def has_blocked(player_id: Any, blocked_id: Any) -> ColumnElement[bool]:
-    """Each is a column, a parameter, or `any_` of several."""
-    return exists().where(blocks.c.player_id == player_id, blocks.c.blocked_id == blocked_id)
+    pair = select(true()).where(blocks.c.player_id == player_id, blocks.c.blocked_id == blocked_id)
+    # As an EXISTS, it could be planned as a pass over all of a player's blocks.
+    return pair.correlate_except(blocks).scalar_subquery().is_not(None)
+
+
+def sits_blocked(player_id: Any, either_way: bool = False) -> ColumnElement[bool]:
+    """Whether this player has blocked anyone in the game, by one look-up for each seat."""
+    seated = func.unnest(games.c.player_ids).table_valued("id").render_derived()
+    found = has_blocked(player_id, seated.c.id)
+    if either_way:
+        found = or_(found, has_blocked(seated.c.id, player_id))
+    return exists().select_from(seated).where(found).correlate(games)
 
 
 def add_block(db: Database, player_id: str, blocked_id: str, most: int) -> bool:
