@@ -105,7 +105,7 @@ def test_a_rematch_is_declined_or_started_without_me(visit, masha, ivan):
     masha.do(game, "rematch", {"rules": {"deck_size": 24}})
     me.sees("Masha offers a rematch")
     me.page.goto(f"{me.url}/#game={game['id']}")
-    me.sees("Podkidnoy · 24 cards")
+    expect(me.page.locator(".ending")).to_contain_text("Podkidnoy · 24 cards")
     me.press("Decline")
     me.sees("You declined.")
 

@@ -201,7 +201,9 @@ def test_a_request_that_never_reaches_a_route(server):
     "body", ["{", '{"a"', '{"a":1', "{}}", '"я', '"\\q"', '"\\u1"', '"\n"', "[1,]", "NaN", "[" * 99]
 )
 def test_what_the_json_library_says(anyone, body):
-    assert_russian(anyone.refused("POST", "/v1/players", content=body.encode(), lang="ru"))
+    detail = anyone.refused("POST", "/v1/players", content=body.encode(), lang="ru")["detail"]
+    assert RUSSIAN.search(detail)
+    assert not re.search("[a-z]{3}", detail)
 
 
 def wrong_values(schema, depth=0):
