@@ -2,8 +2,9 @@
 
     python inbox_bot.py [URL]
 
-It prints its id, for others to invite. On its first run it also prints its token: set DURAK_TOKEN
-to that, and it comes back as the same player, to the same games.
+It prints its id, for others to invite, and is listed among the bots online while it runs.
+On its first run it also prints its token: set DURAK_TOKEN to that, and it comes back as the same
+player, to the same games.
 """
 
 import json
@@ -69,7 +70,7 @@ def post_to(game: dict[str, Any], route: str, token: str, body: object) -> None:
 
 def play() -> None:
     if not (token := os.environ.get("DURAK_TOKEN", "")):
-        token = call("/v1/players", body={"name": "Robot"})["token"]
+        token = call("/v1/players", body={"name": "Robot", "is_bot": True})["token"]
         say(f"Keep this secret, and set it to come back as the same player: DURAK_TOKEN={token}")
     print(call("/v1/me", token)["id"], flush=True)
     tag = ""

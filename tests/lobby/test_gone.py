@@ -139,8 +139,9 @@ def test_a_ghost_who_returns_first_keeps_the_seat_and_one_who_sits_again_starts_
     before = last_seen(idle, table, masha)
     assert seek(masha, seat_count=4)["events"] == []
     wait_until(lambda: last_seen(idle, table, masha) > before)
+    ivan.do(table, "leave")
     went(idle, table, ivan)
-    ivan.do(table, "leave"), ivan.do(table, "join")
+    ivan.do(table, "join")
     assert [seat["type"] for seat in seek(olga, seat_count=4)["seats"]].count("player") == 3
 
 
