@@ -1,14 +1,15 @@
-"""docs/examples/client.html, opened as a file."""
+"""docs/examples/client.html, opened from another origin and as a file."""
 
 import re
+import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Caller
-from tests.support.processes import ROOT, Server, sql
+from tests.support.processes import ROOT, Server, free_port, serving, sql
 
-PAGE = (ROOT / "docs/examples/client.html").as_uri()
+EXAMPLES = ROOT / "docs/examples"
 
 
 @pytest.fixture(scope="module")
@@ -18,15 +19,25 @@ def own(postgres):
         yield server.ready()
 
 
+@pytest.fixture(scope="module")
+def site():
+    """Chromium's headless shell now and then forgets a file's sessionStorage on a reload."""
+    port = free_port()
+    with serving(
+        [sys.executable, "-m", "http.server", "-b", "127.0.0.1", str(port)], port, cwd=EXAMPLES
+    ):
+        yield f"http://127.0.0.1:{port}"
+
+
 @pytest.fixture
-def open_tab(chromium, own, cleanup):
+def open_tab(chromium, own, site, cleanup):
     context = cleanup.enter_context(chromium.new_context(viewport={"width": 390, "height": 500}))
     crashes = []
     context.on("weberror", lambda error: crashes.append(error.error))
 
-    def open_page():
+    def open_page(folder=site):
         page = context.new_page()
-        page.goto(f"{PAGE}?api={own.url}")
+        page.goto(f"{folder}/client.html?api={own.url}")
         return page
 
     yield open_page
@@ -100,4 +111,4 @@ def test_a_refusal_is_shown_and_an_ended_token_is_replaced(open_tab, own):
     sql(own.database_url, "UPDATE players SET token_hash = sha256(token_hash)")
     mover.reload()
     expect(mover.get_by_role("status")).to_have_text("Waiting for another player")
-    expect(open_tab().get_by_role("status")).to_contain_text("move")
+    expect(open_tab(EXAMPLES.as_uri()).get_by_role("status")).to_contain_text("move")
