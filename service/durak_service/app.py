@@ -8,6 +8,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Flask
 
 from durak_service.api.integrations import routes as integrations
+from durak_service.api.leaderboards import routes as leaderboards
 from durak_service.api.live import routes as live
 from durak_service.api.lobby import routes as lobby
 from durak_service.api.moderation import routes as moderation
@@ -16,6 +17,7 @@ from durak_service.api.operations import routes as operations
 from durak_service.api.play import routes as play
 from durak_service.api.players import routes as players
 from durak_service.api.rulebook import routes as rulebook
+from durak_service.api.tournaments import routes as tournaments
 from durak_service.browser import routes as browser
 from durak_service.config import Settings
 from durak_service.http.blueprint import AnyText
@@ -28,7 +30,18 @@ from durak_service.http.replies import problem_reply, reply_to_errors
 from durak_service.problems import Problem
 from durak_service.services import WebServices
 
-_FEATURES = (players, moderation, lobby, play, live, rulebook, integrations, operations)
+_FEATURES = (
+    players,
+    moderation,
+    lobby,
+    play,
+    live,
+    leaderboards,
+    tournaments,
+    rulebook,
+    integrations,
+    operations,
+)
 
 
 class DurakApp(Flask):

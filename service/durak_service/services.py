@@ -16,7 +16,7 @@ from durak_service.live.hub import Hub
 from durak_service.lobby.allowances import Allowances
 from durak_service.lobby.departing import finish_departures
 from durak_service.lobby.expiry import expire_games
-from durak_service.lobby.gone import WELCOME_BACK, clear_tables
+from durak_service.lobby.gone import WELCOME_BACK, clear_tables, forget_followers
 from durak_service.lobby.lists import LIST_PEOPLE
 from durak_service.lobby.matching import SEEK_PLAYERS
 from durak_service.moderation.cleanups import finish_cleanups
@@ -24,9 +24,24 @@ from durak_service.play.clocks import play_timeouts
 from durak_service.play.experts import Experts
 from durak_service.play.uptime import forget_uptimes, heartbeat
 from durak_service.players.bots import ONLINE_FOR
+from durak_service.ratings.leaderboards import clear_boards
+from durak_service.ratings.ledger import NOTE_RATINGS, change_ratings, forget_meetings
 from durak_service.stats.counters import COUNT_OUTCOMES
+from durak_service.stats.results import FILE_RESULTS, file_earlier_results
+from durak_service.tournaments.rounds import Rounds
+from durak_service.tournaments.scoring import SCORE_ENTRANTS, SEAT_ENTRANTS
 
-EFFECTS = (SEEK_PLAYERS, WELCOME_BACK, LIST_PEOPLE, COUNT_OUTCOMES, OWE_WEBHOOKS)
+EFFECTS = (
+    SEEK_PLAYERS,
+    WELCOME_BACK,
+    LIST_PEOPLE,
+    COUNT_OUTCOMES,
+    FILE_RESULTS,
+    NOTE_RATINGS,
+    SEAT_ENTRANTS,
+    SCORE_ENTRANTS,
+    OWE_WEBHOOKS,
+)
 
 
 class Services:
@@ -49,7 +64,8 @@ class Services:
 
     @cached_property
     def writer(self) -> Writer:
-        return Writer(self.db, self.settings, EFFECTS, self._listeners())
+        effects = (*EFFECTS, change_ratings(self.settings))
+        return Writer(self.db, self.settings, effects, self._listeners())
 
     @cached_property
     def jobs(self) -> list[Job]:
@@ -59,7 +75,12 @@ class Services:
             Experts(db, writer, settings),
             expire_games(db, writer, settings),
             Courier(db, settings),
+            Rounds(db, writer, settings, self.tell),
             clear_tables(db, writer),
+            forget_followers(db),
+            file_earlier_results(db),
+            clear_boards(db),
+            forget_meetings(db),
             finish_departures(db, writer),
             finish_cleanups(db, writer),
             forgetting(db, online_bots.c.asked_at, after=ONLINE_FOR),
@@ -67,6 +88,10 @@ class Services:
             forget_deliveries(db),
             forget_uptimes(db, settings),
         ]
+
+    def tell(self, topic: str) -> None:
+        """After a commit that is not a game's, wake those who watch this."""
+        self.announcer.announce_topic(topic)
 
     def close(self) -> None:
         self.announcer.flush()
@@ -91,6 +116,10 @@ class WebServices(Services):
     @cached_property
     def allowances(self) -> Allowances:
         return Allowances(self.db, self.settings)
+
+    def tell(self, topic: str) -> None:
+        self.hub.stir(topic)
+        super().tell(topic)
 
     def _listeners(self) -> list[Listener]:
         return [self.hub.hand_over, *super()._listeners()]

@@ -112,7 +112,14 @@ class Database:
 
     @contextmanager
     def transaction(self, *locks: str) -> Iterator[None]:
-        """Commit the block's statements together. Blocks that name the same lock take turns."""
+        """Commit the block's statements together. Blocks that name the same lock take turns.
+
+        Inside another, it is part of that one.
+        """
+        if (outer := _LOAN.get()) and outer.in_transaction:
+            self.lock(*locks)
+            yield
+            return
         with ExitStack() as stack:
             for name in locks:
                 stack.enter_context(self._queues.at_the_front(name, before_waiting=let_go))

@@ -9,7 +9,17 @@ from typing import Any
 
 import orjson
 from psycopg.rows import RowMaker
-from sqlalchemy import BindParameter, ClauseElement, ColumnElement, bindparam
+from sqlalchemy import (
+    JSON,
+    BindParameter,
+    ClauseElement,
+    ColumnElement,
+    Table,
+    TableValuedAlias,
+    bindparam,
+    func,
+    literal_column,
+)
 from sqlalchemy.dialects.postgresql.psycopg import PGCompiler_psycopg, PGDialect_psycopg
 
 Row = Any
@@ -53,6 +63,13 @@ class Query:
 def param(column: ColumnElement[Any], name: str | None = None) -> BindParameter[Any]:
     """A parameter with the type of `column`, and by default its name."""
     return bindparam(name or column.key, type_=column.type)
+
+
+def rows_for(table: Table, name: str) -> TableValuedAlias:
+    """A parameter that holds rows of this table, as a JSON list of objects."""
+    shape = literal_column(f"NULL::{table.name}", JSON)
+    rows = func.json_populate_recordset(shape, bindparam(name, type_=JSON))
+    return rows.table_valued(*table.c.keys())
 
 
 def as_json(data: object) -> str:

@@ -8,6 +8,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     DateTime,
+    Double,
     ForeignKey,
     Index,
     Integer,
@@ -42,6 +43,10 @@ def _created_at() -> Column[Any]:
 
 def _switch(name: str) -> Column[Any]:
     return _required(name, Boolean, server_default="false")
+
+
+def _counter(name: str) -> Column[Any]:
+    return _required(name, Integer, server_default="0")
 
 
 def _partial(name: str, *columns: str, where: str, unique: bool = False) -> Index:
@@ -122,7 +127,7 @@ cleanups = Table(
     _required("player_id", Id),
     Column("other_id", Id),
     _required("due_at", Moment),
-    _required("attempts", Integer, server_default="0"),
+    _counter("attempts"),
 )
 
 online_bots = Table(
@@ -160,6 +165,16 @@ games = Table(
     _required("updated_at", Moment),
     # What ordinary games need beyond format 1. An older release would drop it from the snapshot.
     Column("notes", JSON),
+    # When an ended game's results were filed. An older release leaves that to the worker.
+    Column("filed_at", Moment),
+    # Its snapshot and events, compressed, and whether nothing has been written to it since.
+    Column("pack", LargeBinary),
+    _switch("put_away"),
+    _partial(
+        "games_to_put_away",
+        "filed_at",
+        where="status IN ('finished', 'cancelled') AND NOT put_away",
+    ),
     _partial("games_lobby", "status", "variant", "created_at", "id", where="public"),
     _partial("games_seeking", "match_key", "seeking_since", where="match_key IS NOT NULL"),
     _partial("games_due", "job", "due_at", where="job IS NOT NULL"),
@@ -222,10 +237,10 @@ webhook_cursors = Table(
     metadata,
     Column("game_id", Id, ForeignKey(games.c.id), primary_key=True),
     Column("app_id", Id, ForeignKey(apps.c.id), primary_key=True),
-    _required("delivered_seq", Integer, server_default="0"),
+    _counter("delivered_seq"),
     _required("latest_seq", Integer),
     Column("due_at", Moment),
-    _required("attempts", Integer, server_default="0"),
+    _counter("attempts"),
     Column("failing_since", Moment),
     _partial("webhook_cursors_due", "app_id", "due_at", where="due_at IS NOT NULL"),
 )
@@ -265,4 +280,99 @@ uptimes = Table(
     metadata,
     Column("since", Moment, primary_key=True),
     _required("until", Moment),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("finished_at", Moment, primary_key=True),
+    Column("game_id", Id, primary_key=True),
+    _required("variant", Text),
+    _required("outcome", Text),
+    Column("team", SmallInteger),
+    _required("rated", Boolean),
+    _required("fixed_deal", Boolean),
+    # The player's app, its label for the game, and whether that counts on its leaderboard.
+    Column("app_id", Id),
+    Column("ref", Text(collation="C")),
+    _required("earns_points", Boolean),
+    _partial("results_of_app", "app_id", "finished_at", "game_id", where="app_id IS NOT NULL"),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("variant", Text, primary_key=True),
+    _required("value", Double),
+    _required("deviation", Double),
+    _required("shown", Integer),
+    _required("games", Integer),
+    _required("played_at", Moment),
+    # The leaderboard that it is on, if any.
+    Column("board", Id),
+    _partial("ratings_ranked", "board", "shown", "player_id", where="board IS NOT NULL"),
+    _partial("ratings_by_age", "played_at", where="board IS NOT NULL"),
+)
+
+# The last day's rated games between people. `company` is a hash of who they were.
+meetings = Table(
+    "meetings",
+    metadata,
+    Column("company", LargeBinary, primary_key=True),
+    Column("game_id", Id, primary_key=True),
+    _required("at", Moment),
+    Index("meetings_by_age", "at"),
+)
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _required("version", Integer, server_default="1"),
+    _required("status", Text),
+    _required("name", Text),
+    _required("creator_id", Id),
+    Column("app_id", Id),
+    # The app whose players alone may join. Empty if anyone may.
+    _required("members_of", Id),
+    _required("format", SmallInteger),
+    _required("options", JSON),
+    _required("seat_count", SmallInteger),
+    _required("public", Boolean),
+    _required("starts_at", Moment),
+    _required("ends_at", Moment),
+    _counter("player_count"),
+    _counter("games_in_play"),
+    Column("due_at", Moment),
+    _counter("attempts"),
+    _created_at(),
+    _partial("tournaments_listed", "members_of", "status", "created_at", "id", where="public"),
+    _partial("tournaments_due", "due_at", where="due_at IS NOT NULL"),
+    Index("tournaments_of_creator", "creator_id", "status"),
+    postgresql_with={"fillfactor": 50},
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("tournament_id", Id, primary_key=True),
+    Column("player_id", Id, primary_key=True),
+    # From 1, in the order of joining.
+    _required("number", Integer),
+    *map(_counter, ("safe", "fool", "draws")),
+    _switch("paused"),
+    Column("game_id", Id),
+    _required("free_since", Moment, server_default=func.now()),
+    _required("last_opponents", ARRAY(Id), server_default="{}"),
+    postgresql_with={"fillfactor": 70},
+)
+
+tournament_games = Table(
+    "tournament_games",
+    metadata,
+    Column("tournament_id", Id, primary_key=True),
+    Column("created_at", Moment, primary_key=True),
+    Column("game_id", Id, primary_key=True),
 )

@@ -29,6 +29,19 @@ class Change:
         status = self.game.status
         return self.is_new or status != self.base_status or status == "waiting"
 
+    @property
+    def deals(self) -> bool:
+        return self.base_status == "waiting" and self.game.state is not None
+
+    @property
+    def ends(self) -> bool:
+        return self.game.status != self.base_status and self.game.is_over
+
+    @property
+    def finishes(self) -> bool:
+        """Whether it ends the game with a result."""
+        return self.ends and self.game.status == "finished"
+
     def emit(self, type: str, **fields: Any) -> None:
         self.events.append({"type": type, **fields})
         self.game.version += 1
@@ -48,11 +61,13 @@ class Change:
         self.game.status = "cancelled"
         self.emit("cancelled", reason=reason, seat=seat)
 
-    def inboxes_touched(self) -> set[str]:
+    def topics_touched(self) -> set[str]:
+        """Its players' inboxes, and its tournament."""
         concerned: set[str | None] = {*self.base_awaited_ids, *self.game.awaited_ids}
         if self.moves_people:
             concerned.update(seat.player_id for seat in (*self.base_seats, *self.game.seats))
-        return {player_id for player_id in concerned if player_id}
+            concerned.add(self.game.tournament_id)
+        return {topic for topic in concerned if topic}
 
     def apps_touched(self) -> set[str]:
         return {seat.app_id for seat in (*self.base_seats, *self.game.seats) if seat.app_id}

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import CTE, Delete, Insert, Update
 
+from durak_service.db.pool import Database
 from durak_service.games.change import Change
 
 Values = dict[str, Any]
@@ -21,3 +22,6 @@ class Effect(NamedTuple):
     """
     columns: tuple[str, ...] = ()
     """Those of its values that go into the game's own row."""
+    reads: Callable[[Database, Change], Values] | None = None
+    """For one that must read first. It runs in the write's transaction, may take locks and alter
+    the game, and returns more parameters."""

@@ -29,6 +29,9 @@ class Seat(NamedTuple):
     since: int = 0
     """The `seq` at which the player sat down. A stream key is good for one sitting."""
     timeouts: int = 0
+    rating: int | None = None
+    """In a rated game, as it was at the deal."""
+    rating_change: int | None = None
 
     @property
     def is_empty(self) -> bool:
@@ -68,6 +71,7 @@ class Game:
     next_game_id: str | None = None
     app_id: str | None = None
     ref: str | None = None
+    tournament_id: str | None = None
 
     created_at: datetime
     updated_at: datetime
@@ -92,7 +96,19 @@ class Game:
         """The app whose players alone may sit, if there is one."""
         if not self.options.members_only:
             return None
-        return next(seat.app_id for seat in self.seats if seat.player_id == self.creator_id)
+        # A tournament's creator need not sit in its games.
+        apps = {seat.player_id: seat.app_id for seat in self.seats if seat.player_id}
+        return apps.get(self.creator_id) or next(iter(apps.values()))
+
+    @property
+    def player_ids(self) -> list[str]:
+        """Of those who sit or are invited, by seat."""
+        return [seat.player_id for seat in self.seats if seat.player_id]
+
+    @property
+    def has_stakes(self) -> bool:
+        """Whether ratings or a tournament's points ride on it. Then nobody can call it off."""
+        return self.options.rated or self.tournament_id is not None
 
     @property
     def finished_at(self) -> datetime | None:
@@ -141,6 +157,8 @@ class Game:
     def can_leave(self, seat: int, now: datetime | None = None) -> bool:
         if self.status != "playing":
             return self.status == "waiting"
+        if self.has_stakes:
+            return False
         if self.silent and self.no_show_besides(seat, now or datetime.now(UTC)) is not None:
             return True
         return self.is_alone(seat)

@@ -37,6 +37,12 @@ class Options:
         label=as_it_is("Members only"),
         description=as_it_is("Only players of the creator's app may sit, or see it in the lobby."),
     )
+    rated: bool = option(
+        False,
+        since=3,
+        label=as_it_is("Rated"),
+        description=as_it_is("It changes ratings, has no hints, and cannot be left once dealt."),
+    )
 
 
 GAME_OPTIONS = options_of(Options)

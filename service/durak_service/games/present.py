@@ -82,6 +82,7 @@ def game_for(game: Game, viewer: Viewer) -> Data:
         "seed_hash": secret_seed and sha256(secret_seed.encode()).hexdigest(),
         "previous_game_id": game.previous_game_id,
         "next_game_id": game.next_game_id,
+        "tournament_id": game.tournament_id,
         "created_at": rfc3339(game.created_at),
         "finished_at": game.finished_at and rfc3339(game.finished_at),
     }
@@ -179,6 +180,8 @@ def _seats(game: Game, seen: View | None, language: Language) -> list[Data]:
             "safe": seen is not None and number in seen.finish_order,
             "timeouts": seat.timeouts,
             "team": team_of(rules, number),
+            "rating": seat.rating,
+            "rating_change": seat.rating_change,
         }
         for number, seat in enumerate(game.seats)
         for name, is_bot in [game.people.get(seat.player_id or "", (None, False))]

@@ -48,12 +48,14 @@ def save(
         values.update(key._asdict(), player_id=player_id, first_seq=change.base_version + 1)
     try:
         if change.events:
-            row = _row(change)
-            values.update(row, base_version=change.base_version, batch=as_json(change.events))
             caused = _add_values_of(effects, change, values)
-            statement = _statement(_Shape(change.is_new, tuple(row), key is not None, caused))
-            if not db.write(statement, **values):
-                raise LostRace
+            if readers := [effect.reads for effect in caused if effect.reads]:
+                with db.transaction():
+                    for read in readers:
+                        values.update(read(db, change))
+                    _write(db, change, caused, values, key)
+            else:
+                _write(db, change, caused, values, key)
         elif key:
             db.write(KEEP_RECEIPT_ALONE, **values)
     except UniqueViolation as clash:
@@ -65,6 +67,16 @@ def save(
 def shelf(variant: str, members_of: str | None) -> str:
     """Where the lobby's index holds a game, so that nobody's page steps over an app's own games."""
     return f"{variant} {members_of}" if members_of else variant
+
+
+def _write(
+    db: Database, change: Change, caused: tuple[Effect, ...], values: Values, key: RetryKey | None
+) -> None:
+    row = _row(change)
+    values.update(row, base_version=change.base_version, batch=as_json(change.events))
+    statement = _statement(_Shape(change.is_new, tuple(row), key is not None, caused))
+    if not db.write(statement, **values):
+        raise LostRace
 
 
 def _row(change: Change) -> Values:
@@ -83,7 +95,7 @@ def _row(change: Change) -> Values:
     }
     if change.moves_people:
         row["status"] = game.status
-        row["player_ids"] = [seat.player_id for seat in game.seats if seat.player_id]
+        row["player_ids"] = game.player_ids
     several = len(awaited_ids) > 1 or len(change.base_awaited_ids) > 1
     if change.moves_people or change.base_silent or several:
         row["notes"] = (notes := dump_notes(game)) and as_json(notes)

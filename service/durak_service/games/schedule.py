@@ -25,6 +25,10 @@ def schedule(game: Game, settings: Settings) -> None:
 
 
 def expires_at(game: Game, settings: Settings) -> datetime:
-    waiting = game.status == "waiting"
-    seconds = settings.waiting_game_seconds if waiting else settings.playing_game_seconds
+    if game.status == "waiting":
+        seconds = settings.waiting_game_seconds
+    elif game.options.rated:
+        seconds = settings.rated_game_seconds
+    else:
+        seconds = settings.playing_game_seconds
     return game.updated_at + timedelta(seconds=seconds)

@@ -18,7 +18,8 @@ from durak_service.times import rfc3339
 
 Data = dict[str, Any]
 
-FORMAT = max(option.since for option in ALL_OPTIONS.values())
+ARENA_FORMAT = 3
+FORMAT = max(ARENA_FORMAT, *(option.since for option in ALL_OPTIONS.values()))
 """The newest format that this release reads. A game is written in the oldest that holds it."""
 
 # Each is stored only when it differs from this.
@@ -30,6 +31,7 @@ _WHEN_ABSENT: Data = {
     "previous_game_id": None,
     "next_game_id": None,
     "first_attacker": None,
+    "tournament_id": None,
 }
 _SEAT_WHEN_ABSENT: Data = {
     "level": None,
@@ -37,11 +39,13 @@ _SEAT_WHEN_ABSENT: Data = {
     "app_id": None,
     "since": 0,
     "timeouts": 0,
+    "rating": None,
+    "rating_change": None,
 }
 
 
 def format_of(game: Game) -> int:
-    return _stored_options(game.options)[0]
+    return max(dump_options(game.options)[0], ARENA_FORMAT if game.tournament_id else 1)
 
 
 def dump_job(job: JobName, format: int) -> str:
@@ -52,7 +56,7 @@ def dump_job(job: JobName, format: int) -> str:
 def dump_game(game: Game) -> Data:
     """All that has no column of its own."""
     data = {
-        **_stored_options(game.options)[1],
+        **dump_options(game.options)[1],
         "seats": [{"type": seat.type, **_unusual(seat, _SEAT_WHEN_ABSENT)} for seat in game.seats],
         "creator_id": game.creator_id,
         **_unusual(game, _WHEN_ABSENT),
@@ -65,21 +69,19 @@ def dump_game(game: Game) -> Data:
 
 
 def load_game(row: Row) -> Game:
-    _check_format(row.format)
     data = row.snapshot
-    rules = _rules(**data["rules"])
-    clock = Clock(**data["clock"]) if "clock" in data else None
+    options = load_options(data, row.format)
     return Game(
         id=row.id,
         version=row.version,
         status=row.status,
-        options=Options(rules=rules, clock=clock, **data.get("options", {})),
+        options=options,
         seats=[Seat(**{**_SEAT_WHEN_ABSENT, **seat}) for seat in data["seats"]],
         people={player_id: tuple(about) for player_id, about in (row.people or {}).items()},
         creator_id=data["creator_id"],
         public=row.public,
         deal=load_deal(data["deal"]) if "deal" in data else None,
-        state=_load_state(data["state"], rules) if "state" in data else None,
+        state=_load_state(data["state"], options.rules) if "state" in data else None,
         app_id=row.app_id,
         ref=row.ref,
         created_at=row.created_at,
@@ -90,6 +92,12 @@ def load_game(row: Row) -> Game:
         **load_notes(row.notes, row.version),
         **{name: data.get(name, absent) for name, absent in _WHEN_ABSENT.items()},
     )
+
+
+def load_options(data: Data, format: int) -> Options:
+    _check_format(format)
+    clock = Clock(**data["clock"]) if "clock" in data else None
+    return Options(rules=_rules(**data["rules"]), clock=clock, **data.get("options", {}))
 
 
 def load_events(row: Row) -> list[Event]:
@@ -135,7 +143,7 @@ def _unusual(holder: object, when_absent: Data) -> Data:
 
 
 @lru_cache(maxsize=1024)
-def _stored_options(options: Options) -> tuple[int, Data]:
+def dump_options(options: Options) -> tuple[int, Data]:
     """The format that they need, and their part of the snapshot."""
     later_rules, others = additions(options.rules), additions(options)
     data: Data = {"rules": {**first_rules(options.rules), **later_rules}}

@@ -1,6 +1,6 @@
 """Reading games and their events. `save` does the writing."""
 
-from sqlalchemy import ARRAY, Integer, and_, any_, bindparam, func, select
+from sqlalchemy import ARRAY, Integer, and_, any_, bindparam, func, literal, select
 
 from durak_engine import Event
 from durak_engine.messages import say
@@ -25,6 +25,10 @@ GAME_COLUMNS = (
     *games.c["id", "version", "format", "snapshot", "status", "public", "app_id", "ref"],
     *games.c["created_at", "updated_at", "turn_since", "job", "due_at", "notes"],
     _PEOPLE.label("people"),
+)
+IS_RATED = func.json_extract_path_text(games.c.snapshot, "options", "rated").is_not(None)
+NOT_PUT_AWAY = and_(
+    games.c.status.in_([literal("finished"), literal("cancelled")]), ~games.c.put_away
 )
 _EVENT_COLUMNS = (events.c.format.label("batch_format"), *events.c["last_seq", "at", "batch"])
 

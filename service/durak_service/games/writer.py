@@ -8,7 +8,7 @@ from durak_service.db.pool import Database, NotDone
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect
 from durak_service.games.model import Update
-from durak_service.games.receipts import Receipt
+from durak_service.games.receipts import Receipt, RetryKey
 from durak_service.games.save import LostRace, save
 from durak_service.games.schedule import schedule
 from durak_service.games.snapshot import stamp
@@ -64,25 +64,34 @@ class Writer:
         """The same for the server's own changes, which have no caller."""
         return self.write(begin_visit(self._db, Errand(game_id)), step)
 
+    def open(self, decide: Callable[[], list[Change]], locks: Sequence[str]) -> None:
+        """For a game that the server opens by itself. `decide` runs under the locks."""
+        with self._db.transaction(*locks):
+            changes = self._save(decide(), None, None)
+        for change in changes:
+            self._committed(change)
+
     def _attempt(self, visit: Visit, step: Step, locks: Sequence[str]) -> list[Change]:
+        player, app_id = visit.caller
+        asked_by = (player.id if player else app_id, visit.errand.key)
         if locks:
             with self._db.transaction(*locks):
-                return self._save(visit, step(visit))
+                return self._save(step(visit), *asked_by)
         changes = step(visit)
         if len(changes) == 1:
-            return self._save(visit, changes)
+            return self._save(changes, *asked_by)
         with self._db.transaction():
-            return self._save(visit, changes)
+            return self._save(changes, *asked_by)
 
-    def _save(self, visit: Visit, changes: list[Change]) -> list[Change]:
-        player, app_id = visit.caller
+    def _save(
+        self, changes: list[Change], owner_id: str | None, key: RetryKey | None
+    ) -> list[Change]:
         # Last first: with a game and its rematch, that always locks the older one first.
         for change in reversed(changes):
             if change.events:
                 change.game.updated_at = change.now
                 schedule(change.game, self._settings)
-            key = visit.errand.key if change is changes[0] else None
-            save(self._db, change, self._effects, player.id if player else app_id, key)
+            save(self._db, change, self._effects, owner_id, key if change is changes[0] else None)
         return changes
 
     def _committed(self, change: Change) -> Update:

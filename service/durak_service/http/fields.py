@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from datetime import UTC, datetime
 from operator import attrgetter
 from typing import Any
 from unicodedata import normalize
@@ -12,12 +13,14 @@ from durak_engine import Invalid
 from durak_engine.messages import say, say_count
 from durak_service.config import Settings
 from durak_service.http.context import services
+from durak_service.ids import is_id
 from durak_service.languages import tidy_tag
 from durak_service.players.names import check_name
 
 LARGEST_VERSION = 2**31 - 1
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
+_LOST_PLUS = re.compile(r"(:[0-9.,]+) ([0-9]{2}(:?[0-9]{2})?)$")
 _DIGITS = re.compile(r" *(-?[0-9]{1,20})(\.0*)? *")
 
 
@@ -128,11 +131,56 @@ class Digits(Whole):
         super().__init__(validate=validate.Range(least, most, error=self.fault), **options)
 
 
+def up_to(limit: str, least: int, description: str, example: int, **options: Any) -> Whole:
+    """A whole number from `least` to the setting `limit`."""
+
+    def check(value: int) -> None:
+        if not least <= value <= (most := getattr(services().settings, limit)):
+            raise ValidationError(say("Must be from {least} to {most}", least=least, most=most))
+
+    return Whole(validate=check, metadata=about(description, example, minimum=least), **options)
+
+
 class Flag(fields.Boolean):
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> bool:
         if not isinstance(value, bool):
             raise ValidationError(say("Must be true or false"))
         return value
+
+
+class Switch(fields.Boolean):
+    """True or false, as a query string gives it."""
+
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> bool:
+        try:
+            return super()._deserialize(value.strip().lower(), *args, **options)
+        except ValidationError:
+            raise ValidationError(say("Must be true or false")) from None
+
+
+class Id(fields.String):
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> str:
+        if is_id(typed := _text(value, longest=100).strip().lower()):
+            return typed
+        raise ValidationError(say("Must be an id, as replies give it"))
+
+
+class Moment(fields.String):
+    """A time with its zone, or a date, which stands for its start in UTC."""
+
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> Any:
+        # In a query string, a `+` that was not escaped arrives as a space.
+        typed = _LOST_PLUS.sub(r"\1+\2", _text(value, longest=100).strip().upper())
+        try:
+            moment = datetime.fromisoformat(typed)
+            if moment.tzinfo:
+                return moment.astimezone(UTC)
+        except (ValueError, OverflowError):
+            fault = say("Must be a time such as 2026-03-01T18:00:00Z, or a date such as 2026-03-01")
+            raise ValidationError(fault) from None
+        if len(typed) > len("2026-03-01"):
+            raise ValidationError(say("A time needs its zone, such as Z or +03:00"))
+        return moment.replace(tzinfo=UTC)
 
 
 class Few(fields.List[Any]):

@@ -51,13 +51,15 @@ LANG = {
 REPLY_HEADERS = {
     "ETag": "Changes whenever the reply does.",
     "Idempotent-Replayed": "`true` when this request's `Idempotency-Key` had been used before.",
-    "Location": "The path of the new game.",
+    "Location": "The path of what was created.",
     "Retry-After": "How many seconds to wait before trying again.",
 }
 
 _PATH_PARAMETERS = {
     "game_id": "A game's `id`, which is also its share link.",
     "player_id": "A player's `id`.",
+    "tournament_id": "A tournament's `id`, which is also its share link.",
+    "variant": "`classic`, `podkidnoy` or `perevodnoy`.",
     "token_id": "A token's `id`, from the list of my tokens.",
     "external_id": "The app's own id for its user: any visible ASCII but `/`, percent-encoded.",
 }

@@ -6,7 +6,7 @@ from sqlalchemy import ARRAY, and_, any_, bindparam, exists, func, null, or_, se
 from sqlalchemy.dialects.postgresql import insert
 
 from durak_engine.messages import say
-from durak_service.db.paging import Page, PageRequest, newest
+from durak_service.db.paging import Page, PageRequest, newest, with_rows
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables import Id, app_bans, players
@@ -43,14 +43,8 @@ _PUT = Query(
     ).returning(*_MEMBER)
 )
 _FIND = Query(select(*_MEMBER).where(_OWN, _NAMED))
-_page = newest(
-    players.c.created_at, players.c.id, [and_(_OWN, players.c.external_id.is_not(None))]
-).subquery()
-_LIST = Query(
-    select(*_MEMBER)
-    .join_from(_page, players, players.c.id == _page.c.id)
-    .order_by(_page.c.created_at.desc(), _page.c.id.desc())
-)
+_page = newest(players.c.created_at, players.c.id, [and_(_OWN, players.c.external_id.is_not(None))])
+_LIST = Query(with_rows(_page, players.c.id, *_MEMBER))
 _salted = func.sha256(players.c.token_hash.concat(param(players.c.token_hash, "salt")))
 _END_TOKENS = Query(
     update(players)

@@ -1,9 +1,9 @@
-"""Removing rows that are no longer needed."""
+"""Removing what is no longer needed, a batch of rows at a time."""
 
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import Column, ColumnElement, any_, column, delete, func, select
+from sqlalchemy import Column, ColumnElement, Delete, Update, any_, column, delete, func, select
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query
@@ -12,12 +12,15 @@ from durak_service.jobs.job import Chore
 _BATCH = 1000
 
 
+def tidying(db: Database, name: str, do: Delete | Update, where: ColumnElement[bool]) -> Chore:
+    """Do this to the rows that match. Any that are locked wait for a later round."""
+    place: ColumnElement[object] = column("ctid")
+    batch = select(place).select_from(do.table).where(where).limit(_BATCH)
+    chosen = batch.with_for_update(skip_locked=True).correlate(None).scalar_subquery()
+    query = Query(do.where(place == any_(func.array(chosen))).returning(*do.table.primary_key))
+    return Chore(name, lambda: len(db.write(query)) == _BATCH)
+
+
 def forgetting(db: Database, time: Column[Any], after: timedelta) -> Chore:
     """Delete the rows of the table of `time` once that is `after` ago."""
-    table = time.table
-    place: ColumnElement[object] = column("ctid")
-    old = time < func.now() - after
-    batch = select(place).where(old).limit(_BATCH).with_for_update(skip_locked=True)
-    chosen = func.array(batch.correlate(None).scalar_subquery())
-    query = Query(delete(table).where(place == any_(chosen)).returning(time))
-    return Chore(f"old {table.name}", lambda: len(db.write(query)) == _BATCH)
+    return tidying(db, f"old {time.table.name}", delete(time.table), time < func.now() - after)

@@ -31,7 +31,11 @@ class Announcer:
     def announce(self, change: Change, update: Update) -> None:
         if monotonic() < self._wanted_until:
             game = update.game
-            self._changes.send(f"{game.id}:{game.version}", *change.inboxes_touched())
+            self._changes.send(f"{game.id}:{game.version}", *change.topics_touched())
+
+    def announce_topic(self, topic: str) -> None:
+        if monotonic() < self._wanted_until:
+            self._changes.send(topic)
 
     def say_present(self) -> None:
         self._changes.send(PRESENT)

@@ -63,7 +63,10 @@ class Hub:
         if feed := self._feeds.get(update.game.id):
             feed.advance(update)
         if self._topics:
-            self._topics.stir(change.inboxes_touched())
+            self._topics.stir(change.topics_touched())
+
+    def stir(self, topic: str) -> None:
+        self._topics.stir([topic])
 
     def has_room(self, client: Client) -> bool:
         return not self._settings.rate_limits or self._open[client.owner] < self._settings.max_waits

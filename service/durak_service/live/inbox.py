@@ -3,7 +3,6 @@
 from datetime import datetime
 from functools import partial, reduce
 from hashlib import blake2b
-from time import monotonic
 from typing import Any
 
 from sqlalchemy import ARRAY, ColumnElement, Select, bindparam, func, or_, select, union_all
@@ -18,7 +17,7 @@ from durak_service.games.store import read_games
 from durak_service.live.hub import Hub
 from durak_service.live.topics import Look, Watcher
 from durak_service.live.waiter import Client
-from durak_service.metrics import OPEN_WAITS
+from durak_service.live.waits import wait_on_topic
 from durak_service.pacing import paced, shared
 
 _MOST_OF_EACH = 100
@@ -93,15 +92,9 @@ def read_inbox(
     listed = look(db, [player_id])[player_id]
     tables = [each["id"] for each in _unfinished(listed) if each["status"] == "waiting"]
     if seconds and not is_news(listed):
-        hub.require_room(client)
-        deadline, watcher = monotonic() + seconds, Watcher(client, listed)
+        watcher = Watcher(client, listed)
         watcher.tables = tables
-        with OPEN_WAITS.track_inprogress(), hub.watching(watcher, player_id, look):
-            while not (watcher.ended or is_news(watcher.seen)):
-                if (left := deadline - monotonic()) <= 0:
-                    break
-                watcher.sleep(left)
-            listed = watcher.seen
+        listed = wait_on_topic(hub, watcher, player_id, look, seconds, until=is_news)
     else:
         hub.presence.see(player_id, tables, following=False)
     render = partial(_render, db, viewer, listed, with_games)

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
+from typing import Any
 
 from durak_service.games.model import Update
 from durak_service.live.hub import Hub
+from durak_service.live.topics import Look, Watcher
 from durak_service.live.waiter import Client
 from durak_service.metrics import OPEN_WAITS
 from durak_service.problems import Unavailable
@@ -26,6 +28,18 @@ def wait_for_turn(hub: Hub, client: Client, update: Update, seconds: float) -> U
     if is_mine(update) or not hub.has_room(client):
         return update
     return _extend(hub, client, update, seconds, until=is_mine)
+
+
+def wait_on_topic(
+    hub: Hub, watcher: Watcher, topic: str, look: Look, seconds: float, until: Callable[[Any], bool]
+) -> Any:
+    """How the topic stands once `until` holds of it, or when the wait ends."""
+    hub.require_room(watcher.client)
+    deadline = monotonic() + seconds
+    with OPEN_WAITS.track_inprogress(), hub.watching(watcher, topic, look):
+        while not (watcher.ended or until(watcher.seen)) and (left := deadline - monotonic()) > 0:
+            watcher.sleep(left)
+    return watcher.seen
 
 
 def _extend(

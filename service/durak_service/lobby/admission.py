@@ -6,22 +6,27 @@ stays true until the seat is stored.
 
 from typing import NamedTuple
 
-from sqlalchemy import ARRAY, any_, bindparam, exists, select
+from sqlalchemy import ARRAY, ColumnElement, any_, bindparam, exists, func, literal, select
 
-from durak_engine.messages import say
+from durak_engine.messages import say, say_count
 from durak_service.db.pool import Database
-from durak_service.db.query import Query, param
-from durak_service.db.tables import Id, apps, players
+from durak_service.db.query import Query, Row, param
+from durak_service.db.tables import Id, apps, games, players, standings
 from durak_service.games.model import Game
+from durak_service.games.options import Options
+from durak_service.games.store import IS_RATED
 from durak_service.players.blocks import has_blocked
-from durak_service.players.callers import IS_ACTIVE, PLAYER_COLUMNS, Player, player_from
+from durak_service.players.callers import IS_ACTIVE, PLAYER_COLUMNS, Caller, Player, player_from
 from durak_service.problems import Problem
 
 _me = param(players.c.id, "my_id")
+GUEST_COLUMNS = (
+    *PLAYER_COLUMNS,
+    exists().where(apps.c.id == players.c.app_id, apps.c.closed).label("app_is_closed"),
+)
 _LOOK_UP = Query(
     select(
-        *PLAYER_COLUMNS,
-        exists().where(apps.c.id == players.c.app_id, apps.c.closed).label("app_is_closed"),
+        *GUEST_COLUMNS,
         has_blocked(players.c.id, _me).label("has_blocked_me"),
         has_blocked(_me, players.c.id).label("is_blocked"),
     ).where(players.c.id == any_(bindparam("ids", type_=ARRAY(Id))), IS_ACTIVE)
@@ -34,8 +39,8 @@ class Guest(NamedTuple):
 
     player: Player
     app_is_closed: bool
-    has_blocked_me: bool
-    is_blocked: bool
+    has_blocked_me: bool = False
+    is_blocked: bool = False
 
     def may_sit(self, members_of: str | None) -> bool:
         """At a table that is for this app's members, or with None for anyone."""
@@ -45,6 +50,11 @@ class Guest(NamedTuple):
 def locks_of(*player_ids: str) -> list[str]:
     """In one order, so that two who want the same never wait for each other."""
     return [f"games of {player_id}" for player_id in sorted(set(player_ids))]
+
+
+def guest_from(row: Row) -> Guest:
+    """From `GUEST_COLUMNS`, where blocks do not count."""
+    return Guest(player_from(row), row.app_is_closed)
 
 
 def look_up(db: Database, my_id: str, *other_ids: str) -> tuple[Guest, dict[str, Guest]]:
@@ -62,18 +72,43 @@ def look_up(db: Database, my_id: str, *other_ids: str) -> tuple[Guest, dict[str,
     return found[my_id], found
 
 
-def is_closed(db: Database, app_id: str | None) -> bool:
-    return app_id is not None and bool(db.read(_CLOSED, id=app_id))
+def circles_of(db: Database, caller: Caller) -> set[str | None]:
+    """Whose lists this caller sees: their own app's, and everyone's unless that app is closed."""
+    app_id = caller.own_app_id
+    return {app_id} if app_id and db.read(_CLOSED, id=app_id) else {None, app_id}
+
+
+def rated_games_of(player_id: ColumnElement[str]) -> ColumnElement[int]:
+    """How many they have that are not finished."""
+    unfinished = standings.c.standing.in_([literal("waiting"), literal("playing")])
+    is_rated = select(IS_RATED).where(games.c.id == standings.c.game_id).correlate(standings)
+    mine = (standings.c.player_id == player_id, unfinished, is_rated.scalar_subquery())
+    return select(func.count()).where(*mine).correlate_except(standings).scalar_subquery()
+
+
+_RATED_GAMES = Query(select(rated_games_of(_me)))
+
+
+def count_rated_games(db: Database, player_id: str) -> int:
+    return int(db.read(_RATED_GAMES, my_id=player_id)[0][0])
+
+
+def require_room_if_rated(db: Database, options: Options, player: Player, most: int) -> None:
+    if options.rated and not player.is_bot and count_rated_games(db, player.id) >= most:
+        detail = say_count(
+            "A person may have {count} unfinished rated game. Finish one first",
+            "A person may have {count} unfinished rated games. Finish one first",
+            most,
+        )
+        raise Problem("rate_limited", detail, retry_after=60)
 
 
 def require_welcome(db: Database, game: Game, player_id: str) -> None:
     if player_id in game.kicked_ids:
         raise Problem("forbidden", say("The creator of this game has removed you from it"))
     # A quick-join table is nobody's own, and nobody can be removed from it.
-    seated = [seat.player_id for seat in game.seats if seat.player_id]
-    me, hosts = look_up(
-        db, player_id, *(seated if game.origin == "quick_join" else [game.creator_id])
-    )
+    host_ids = game.player_ids if game.origin == "quick_join" else [game.creator_id]
+    me, hosts = look_up(db, player_id, *host_ids)
     if any(host.has_blocked_me for host in hosts.values()):
         raise Problem("blocked")
     if not me.may_sit(game.members_of):

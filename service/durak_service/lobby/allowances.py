@@ -1,5 +1,6 @@
 """How fast players and games may be created. Playing a move is never limited."""
 
+from collections.abc import Iterable
 from math import ceil
 from time import time
 
@@ -10,7 +11,10 @@ from limits.strategies import FixedWindowRateLimiter
 from durak_engine.messages import say_count
 from durak_service.config import Settings
 from durak_service.db.pool import Database
+from durak_service.games.options import Options
+from durak_service.lobby.admission import require_room_if_rated
 from durak_service.lobby.lists import count_unfinished
+from durak_service.players.callers import Player
 from durak_service.problems import Problem
 
 _TOO_FAST = {
@@ -33,8 +37,14 @@ class Allowances:
         if self._settings.rate_limits:
             self._spend("players", self._settings.players_per_minute, address)
 
-    def admit_game(self, player_id: str) -> None:
-        """Run it under the player's lock, or requests at one moment all take the last place."""
+    def admit_tournament(self, player_id: str) -> None:
+        if self._settings.rate_limits:
+            self._spend("games", self._settings.games_per_minute, player_id)
+
+    def admit_game(self, player_id: str, options: Options, seated: Iterable[Player]) -> None:
+        """Run it under the players' locks, or requests at one moment all take the last place."""
+        for player in seated:
+            require_room_if_rated(self._db, options, player, self._settings.max_rated_games)
         if self._settings.rate_limits:
             most = self._settings.max_unfinished_games
             if count_unfinished(self._db, player_id) >= most:

@@ -1,8 +1,9 @@
 """Opening a new game."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from durak_engine import Deal, Invalid, Rules
@@ -16,10 +17,11 @@ from durak_service.games.visit import Visit
 from durak_service.ids import new_id
 from durak_service.lobby.admission import Guest, look_up
 from durak_service.lobby.seating import announce_seat, deal_if_full
+from durak_service.players.callers import Player
 from durak_service.problems import Problem, invalid
 
-Admit = Callable[[], None]
-"""Raises a Problem if the caller may not open another game."""
+Admit = Callable[[Options, Iterable[Player]], None]
+"""Raises a Problem if the caller may not open another such game, with these players seated."""
 
 
 class SeatWish(NamedTuple):
@@ -45,18 +47,22 @@ def create(db: Database, visit: Visit, wish: GameWish, admit: Admit) -> list[Cha
     if wish.ref is not None and visit.caller.app_id is None:
         raise invalid("/ref", say("Only an app can label a game"))
     check_seat_count(wish.options.rules, len(wish.seats), "/seats")
+    people = sum(seat.type != "bot" for seat in wish.seats)
+    if wish.options.rated and people > 1 and not wish.options.clock:
+        raise invalid("/clock", say("A rated game between people needs a clock"))
     if wish.deal:
         _check_deal(wish.options.rules, wish.deal, len(wish.seats))
     named = [seat.player_id for seat in wish.seats if seat.player_id]
     me, guests = look_up(db, visit.player.id, *named)
     options = kept_to_members(wish.options, me)
     seats = [_seat(visit, options, seat, guests, number) for number, seat in enumerate(wish.seats)]
-    admit()
+    admit(options, [guests[seat.player_id or ""].player for seat in seats if seat.type == "player"])
     # Last, so that the only way to ask who has blocked me is to send a real invitation.
     if any(guest.has_blocked_me for guest in guests.values()):
         raise Problem("blocked")
     change = open_game(
-        visit,
+        visit.now,
+        visit.player.id,
         options,
         seats,
         people=people_among(guests),
@@ -70,20 +76,20 @@ def create(db: Database, visit: Visit, wish: GameWish, admit: Admit) -> list[Cha
     return [change]
 
 
-def open_game(visit: Visit, options: Options, seats: list[Seat], **details: Any) -> Change:
-    """Create the caller's game, announce who sits in it, and deal if that is everyone."""
-    now, creator = visit.now, visit.player
+def open_game(
+    now: datetime, creator_id: str, options: Options, seats: list[Seat], **details: Any
+) -> Change:
+    """Create a game, announce who sits in it, and deal if that is everyone."""
     game = Game(
         id=new_id(),
         options=options,
         seats=seats,
-        creator_id=creator.id,
+        creator_id=creator_id,
         created_at=now,
         updated_at=now,
         turn_since=now,
         **details,
     )
-    game.people[creator.id] = (creator.name, creator.is_bot)
     game.fixed_deal = game.seed is not None or game.deal is not None
     if not game.fixed_deal:
         game.seed, game.bot_secret = secrets.token_hex(16), secrets.token_hex(8)

@@ -28,20 +28,22 @@ _DEPART_MEMBERS = Query(
 )
 
 
-def close_games_of(db: Database, writer: Writer, player_id: str, most: int | None = None) -> None:
-    def depart(visit: Visit) -> list[Change]:
-        try:
-            if visit.game.status == "waiting":
-                return leave(db, visit, player_id)
-            return give_up(visit, player_id)
-        except Unavailable:
-            raise
-        except Problem:
-            # The game has just ended, or the player is safe and it can end without them.
-            return [Change(visit.game, visit.now)]
+def walk_out(db: Database, player_id: str, visit: Visit) -> list[Change]:
+    """Leave a waiting game, or resign one that is in play."""
+    try:
+        if visit.game.status == "waiting":
+            return leave(db, visit, player_id)
+        return give_up(visit, player_id)
+    except Unavailable:
+        raise
+    except Problem:
+        # The game has just ended or lost them, or they are safe and it can end without them.
+        return [Change(visit.game, visit.now)]
 
+
+def close_games_of(db: Database, writer: Writer, player_id: str, most: int | None = None) -> None:
     for game_id in open_game_ids(db, player_id)[:most]:
-        writer.write_to(game_id, depart)
+        writer.write_to(game_id, partial(walk_out, db, player_id))
 
 
 def begin_closing_games_of(db: Database, writer: Writer, player_id: str) -> None:
@@ -66,9 +68,8 @@ def leave_open_tables(db: Database, writer: Writer, app_id: str) -> None:
 
     def step(player_id: str, visit: Visit) -> list[Change]:
         game = visit.game
-        listed = player_id in [seat.player_id for seat in game.seats]
-        if listed and game.status == "waiting" and not game.members_of:
-            return leave(db, visit, player_id)
+        if game.status == "waiting" and not game.members_of:
+            return walk_out(db, player_id, visit)
         return [Change(game, visit.now)]
 
     for member in db.read(_BUSY_MEMBERS, app_id=app_id):

@@ -1,5 +1,6 @@
 """The expiry of games that nobody touches."""
 
+from durak_engine import resign
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
@@ -11,16 +12,19 @@ from durak_service.lobby.leaving import cancel
 
 
 def expire_games(db: Database, writer: Writer, settings: Settings) -> GameJob:
-    def cancel_if_abandoned(visit: Visit) -> list[Change]:
+    def end_if_abandoned(visit: Visit) -> list[Change]:
         game = visit.game
         change = Change(game, visit.now)
         if game.job == "expiry":
-            if visit.now >= (expiry := expires_at(game, settings)):
+            if visit.now < (expiry := expires_at(game, settings)):
+                postpone(db, game, until=expiry)
+            elif game.options.rated and game.state:
+                change.advance(*resign(game.state, game.state.turn, on_time=True))
+            else:
                 return cancel(db, change, "expired")
-            postpone(db, game, until=expiry)
         return [change]
 
     def expire(claim: Claim) -> None:
-        writer.write_to(claim.game_id, cancel_if_abandoned)
+        writer.write_to(claim.game_id, end_if_abandoned)
 
     return GameJob(db, "expiry", expire, every=1, width=2)

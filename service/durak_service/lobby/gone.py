@@ -3,7 +3,7 @@
 from datetime import timedelta
 from functools import partial
 
-from sqlalchemy import CTE, ColumnElement, and_, any_, column, delete, exists, func, select
+from sqlalchemy import CTE, ColumnElement, and_, delete, exists, func, select
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
@@ -14,6 +14,7 @@ from durak_service.games.notes import ORIGIN
 from durak_service.games.visit import Visit
 from durak_service.games.writer import Writer
 from durak_service.jobs.job import Chore, surviving
+from durak_service.jobs.tidying import tidying
 from durak_service.lobby.leaving import unseat
 from durak_service.play.uptime import LAST_SPAN
 
@@ -49,18 +50,6 @@ _DESERTED = Query(
     )
     .limit(100)
 )
-_place: ColumnElement[object] = column("ctid")
-_done_with = (
-    select(_place)
-    .select_from(followers)
-    .where(IS_AWAY, ~STILL_SITS)
-    .with_for_update(skip_locked=True)
-)
-_FORGET = Query(
-    delete(followers).where(
-        _place == any_(func.array(_done_with.correlate(None).scalar_subquery()))
-    )
-)
 
 
 def unseat_the_gone(db: Database, writer: Writer, game_id: str, asker_id: str = "") -> bool:
@@ -85,9 +74,12 @@ def clear_tables(db: Database, writer: Writer) -> Chore:
         for row in db.read(_DESERTED):
             with surviving("gone", game_id=row.game_id):
                 unseat_the_gone(db, writer, row.game_id)
-        db.write(_FORGET)
 
     return Chore("gone", clear, every=1)
+
+
+def forget_followers(db: Database) -> Chore:
+    return tidying(db, "old followers", delete(followers), and_(IS_AWAY, ~STILL_SITS))
 
 
 def _who_sat_down(change: Change) -> Values | None:

@@ -19,6 +19,8 @@ def leave(db: Database, visit: Visit, player_id: str) -> list[Change]:
     if game.status == "waiting":
         return unseat(db, change, seat) if invited is None else cancel(db, change, "declined", seat)
     game.require_playing()
+    if game.has_stakes:
+        raise Problem("game_started", say("This game counts, so you can only resign"))
     if not game.can_leave(seat, visit.now):
         raise Problem("game_started", say("Others are playing, so you can only resign"))
     if (no_show := game.no_show_besides(seat, visit.now)) is not None:

@@ -4,6 +4,7 @@ Which games concern a player is kept in `standings`, by the effect at the end.
 """
 
 from functools import cache
+from typing import Any
 
 from sqlalchemy import (
     ARRAY,
@@ -27,7 +28,7 @@ from sqlalchemy import (
 from sqlalchemy.dialects.postgresql import insert
 
 from durak_engine.rules import VARIANTS
-from durak_service.db.paging import Page, PageRequest, newest
+from durak_service.db.paging import Page, PageRequest, newest, with_rows
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables import Id, games, standings
@@ -35,11 +36,16 @@ from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Statement, Values
 from durak_service.games.model import STATUSES, Game, Status
 from durak_service.games.save import shelf
-from durak_service.games.store import read_games
-from durak_service.lobby.admission import is_closed
+from durak_service.games.store import IS_RATED, read_games
+from durak_service.lobby.admission import circles_of
 from durak_service.players.blocks import sits_blocked
 from durak_service.players.callers import Caller
 
+SIEVES: dict[str, ColumnElement[Any]] = {
+    "deck_size": cast(func.json_extract_path_text(games.c.snapshot, "rules", "deck_size"), Integer),
+    "seat_count": func.json_array_length(func.json_extract_path(games.c.snapshot, "seats")),
+    "rated": IS_RATED,
+}
 _OPEN_STANDINGS = ("invited", "waiting", "playing")
 _MINE = standings.c.player_id == param(standings.c.player_id)
 
@@ -63,7 +69,7 @@ _UNFINISHED = Query(select(func.count()).where(_standing_is("waiting", "playing"
 def games_of_player(
     db: Database, player_id: str, status: Status | None, page: PageRequest
 ) -> Page[Game]:
-    return _page(db, _of_player(status), page, player_id=player_id)
+    return page_of_games(db, _of_player(status), page, player_id=player_id)
 
 
 def public_games(
@@ -72,28 +78,23 @@ def public_games(
     variant: str | None,
     page: PageRequest,
     caller: Caller,
-    deck_size: int | None,
-    seat_count: int | None,
+    sifted_by: dict[str, object],
     most_looked_at: int,
 ) -> Page[Game]:
-    app_id = caller.player.app_id if caller.player else caller.app_id
-    apps = {app_id} if is_closed(db, app_id) else {None, app_id}
-    shelves = [shelf(each, app) for each in ([variant] if variant else VARIANTS) for app in apps]
+    """`sifted_by` has the wanted values of any of `SIEVES`."""
+    variants, circles = [variant] if variant else VARIANTS, circles_of(db, caller)
+    shelves = [shelf(each, app_id) for each in variants for app_id in circles]
     values = {f"shelf_{n}": each for n, each in enumerate(shelves)}
     values["player_id"] = caller.player.id if caller.player else ""
-    if deck_size is None and seat_count is None:
-        return _page(db, _public(status, len(shelves)), page, **values)
+    if not sifted_by:
+        return page_of_games(db, _public(status, len(shelves)), page, **values)
     # No index holds these, so a page looks at only so many games, and may come back short.
     wider = page._replace(limit=most_looked_at)
     looked_at = wider.cut(
-        db.read(_public(status, len(shelves), sized=True), **wider.values(), **values)
+        db.read(_public(status, len(shelves), sifted=True), **wider.values(), **values)
     )
     rows, following, owner = page.cut(
-        [
-            row
-            for row in looked_at.items
-            if deck_size in (None, row.deck_size) and seat_count in (None, row.seat_count)
-        ]
+        [row for row in looked_at.items if sifted_by.items() <= row._asdict().items()]
     )
     return Page(read_games(db, [row.id for row in rows], owner), following or looked_at.next, owner)
 
@@ -101,7 +102,7 @@ def public_games(
 def games_of_app(
     db: Database, app_id: str, ref: str | None, status: Status | None, page: PageRequest
 ) -> Page[Game]:
-    return _page(db, _of_app(status, by_ref=ref is not None), page, app_id=app_id, ref=ref)
+    return page_of_games(db, _of_app(status, by_ref=ref is not None), page, app_id=app_id, ref=ref)
 
 
 def open_game_ids(db: Database, player_id: str) -> list[str]:
@@ -122,7 +123,9 @@ def count_unfinished(db: Database, player_id: str) -> int:
     return int(db.read(_UNFINISHED, player_id=player_id)[0][0])
 
 
-def _page(db: Database, query: Query, page: PageRequest, **values: str | None) -> Page[Game]:
+def page_of_games(
+    db: Database, query: Query, page: PageRequest, **values: str | None
+) -> Page[Game]:
     rows, following, owner = page.cut(db.read(query, **page.values(), **values))
     return Page(read_games(db, [row.id for row in rows], owner), following, owner)
 
@@ -138,7 +141,7 @@ def _of_player(status: Status | None) -> Query:
 
 
 @cache
-def _public(status: Status, shelves: int, sized: bool = False) -> Query:
+def _public(status: Status, shelves: int, sifted: bool = False) -> Query:
     ranges = (
         and_(
             games.c.public,
@@ -149,16 +152,8 @@ def _public(status: Status, shelves: int, sized: bool = False) -> Query:
         for number in range(shelves)
     )
     listed = newest(games.c.created_at, games.c.id, ranges)
-    if not sized:
-        return Query(listed)
-    page, snapshot = listed.subquery(), games.c.snapshot
-    deck_size = cast(func.json_extract_path_text(snapshot, "rules", "deck_size"), Integer)
-    seat_count = func.json_array_length(func.json_extract_path(snapshot, "seats"))
-    return Query(
-        select(*page.c, deck_size.label("deck_size"), seat_count.label("seat_count"))
-        .join_from(page, games, games.c.id == page.c.id)
-        .order_by(page.c.created_at.desc(), page.c.id.desc())
-    )
+    sieves = (column.label(name) for name, column in SIEVES.items())
+    return Query(with_rows(listed, games.c.id, *sieves) if sifted else listed)
 
 
 @cache

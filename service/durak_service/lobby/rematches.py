@@ -65,7 +65,7 @@ def rematch(
     if db.read(_EVENTS_SINCE, game_id=old.id, at=old.turn_since, most=most)[0][0] >= most:
         raise Problem("game_over", say("Too many rematches have been offered. Create a new game"))
 
-    me, guests = look_up(db, visit.player.id, *(s.player_id for s in old.seats if s.player_id))
+    me, guests = look_up(db, visit.player.id, *old.player_ids)
     if any(guest.has_blocked_me for guest in guests.values()):
         raise Problem("blocked")
     if any(guest.is_blocked for guest in guests.values()):
@@ -75,7 +75,7 @@ def rematch(
     members_of = me.player.app_id if options.members_only else None
     too_many = len(old.seats) > options.rules.max_seats
     check_seat_count(options.rules, len(old.seats), "/rules/deck_size" if too_many else "/rules")
-    admit()
+    admit(options, [me.player])
 
     def again(seat: Seat) -> Seat:
         if seat.type == "bot":
@@ -87,7 +87,8 @@ def rematch(
         return Seat("player" if mine else "invited", player_id=seat.player_id, app_id=seat.app_id)
 
     new = open_game(
-        visit,
+        visit.now,
+        visit.player.id,
         options,
         [again(seat) for seat in old.seats],
         people=people_among(guests),

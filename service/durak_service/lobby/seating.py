@@ -9,7 +9,7 @@ from durak_service.db.pool import Database
 from durak_service.games.change import Change
 from durak_service.games.model import Game, Seat
 from durak_service.games.visit import Visit
-from durak_service.lobby.admission import require_welcome
+from durak_service.lobby.admission import require_room_if_rated, require_welcome
 from durak_service.play.moves import let_bots_play
 from durak_service.problems import Problem, invalid
 
@@ -31,6 +31,8 @@ def join(
     if game.is_over:
         game.require_playing()
     require_welcome(db, game, player.id)
+    if sitting is None:
+        require_room_if_rated(db, game.options, player, settings.max_rated_games)
     own = game.seat_of(player.id, "invited") if sitting is None else sitting
     number = _seat_for(game, own, wanted)
     if number != own and is_worn_out(game, settings, moving=own is not None):
@@ -95,7 +97,8 @@ def deal_if_full(change: Change) -> None:
     else:
         assert game.seed is not None
         change.advance(*new_game(game.rules, len(game.seats), game.seed, game.first_attacker))
-    game.silent = tuple(number for number, seat in enumerate(game.seats) if seat.player_id)
+    if not game.has_stakes:
+        game.silent = tuple(number for number, seat in enumerate(game.seats) if seat.player_id)
     let_bots_play(change)
 
 

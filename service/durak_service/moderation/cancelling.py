@@ -20,4 +20,8 @@ def stop_apps_game(db: Database, visit: Visit) -> list[Change]:
     if not (all_its_own or game.app_id == visit.app_id):
         detail = say("An app can cancel only a game that it created, or one among its own players")
         raise Problem("forbidden", detail)
+    if game.options.rated and not all_its_own:
+        raise Problem(
+            "forbidden", say("An app cannot cancel a rated game that has outsiders in it")
+        )
     return stop_game(db, visit)

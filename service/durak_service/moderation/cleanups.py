@@ -18,6 +18,7 @@ from durak_service.games.writer import Writer
 from durak_service.ids import new_id
 from durak_service.jobs.lanes import Lane
 from durak_service.jobs.leases import claiming
+from durak_service.lobby.departing import walk_out
 from durak_service.lobby.leaving import cancel, free_seat, leave
 from durak_service.lobby.lists import open_game_ids, tables_shared
 from durak_service.players.blocks import is_blocked
@@ -92,8 +93,8 @@ def _is_banned(db: Database, player_id: str) -> bool:
 
 def _expel(db: Database, player_id: str, visit: Visit) -> list[Change]:
     game = visit.game
-    if game.status == "waiting" and player_id in [seat.player_id for seat in game.seats]:
-        return leave(db, visit, player_id)
+    if game.status == "waiting" or game.has_stakes:
+        return walk_out(db, player_id, visit)
     if game.status == "playing" and (seat := game.seat_of(player_id)) is not None:
         return cancel(db, Change(game, visit.now), "moderated", seat)
     return [Change(game, visit.now)]

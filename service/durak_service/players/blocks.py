@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, and_, delete, exists, func, or_, select, t
 from sqlalchemy.dialects.postgresql import insert
 
 from durak_engine.messages import say_count
-from durak_service.db.paging import Page, PageRequest, newest
+from durak_service.db.paging import Page, PageRequest, newest, with_rows
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables import blocks, games, players
@@ -26,12 +26,8 @@ _ADD = Query(
 _COUNT = Query(select(func.count()).where(_STANDS))
 _FIND = Query(select(blocks.c.created_at).where(_MINE, _THIS_ONE))
 _REMOVE = Query(delete(blocks).where(_MINE, _THIS_ONE))
-_page = newest(blocks.c.created_at, blocks.c.blocked_id, [_STANDS]).subquery()
-_LIST = Query(
-    select(*_page.c, players.c.name)
-    .join_from(_page, players, players.c.id == _page.c.id)
-    .order_by(_page.c.created_at.desc(), _page.c.id.desc())
-)
+_page = newest(blocks.c.created_at, blocks.c.blocked_id, [_STANDS])
+_LIST = Query(with_rows(_page, players.c.id, players.c.name))
 
 
 def has_blocked(player_id: Any, blocked_id: Any) -> ColumnElement[bool]:

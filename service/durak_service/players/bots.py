@@ -5,7 +5,7 @@ from datetime import timedelta
 from sqlalchemy import and_, exists, func, select
 from sqlalchemy.dialects.postgresql import insert
 
-from durak_service.db.paging import Page, PageRequest, newest
+from durak_service.db.paging import Page, PageRequest, newest, with_rows
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables import apps, online_bots, players
@@ -35,12 +35,8 @@ _is_online = and_(
     ~IS_BANNED,
     ~_kept_from_me,
 )
-_page = newest(players.c.created_at, players.c.id, [_is_online]).subquery()
-_ONLINE = Query(
-    select(*PROFILE)
-    .join_from(_page, players, players.c.id == _page.c.id)
-    .order_by(_page.c.created_at.desc(), _page.c.id.desc())
-)
+_page = newest(players.c.created_at, players.c.id, [_is_online])
+_ONLINE = Query(with_rows(_page, players.c.id, *PROFILE))
 
 
 def note_online(db: Database, player_id: str) -> None:

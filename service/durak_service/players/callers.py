@@ -31,6 +31,11 @@ class Caller(NamedTuple):
     app_id: str | None = None
     """Set only when the caller showed the app's key."""
 
+    @property
+    def own_app_id(self) -> str | None:
+        """The app that they are, or belong to."""
+        return self.player.app_id if self.player else self.app_id
+
 
 IS_BANNED = or_(players.c.banned_by_operator, players.c.banned_by_app)
 PLAYER_COLUMNS = (

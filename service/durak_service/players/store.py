@@ -4,19 +4,25 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import Any, NamedTuple
 
-from sqlalchemy import delete, func, insert, null, select, update
+from sqlalchemy import delete, func, insert, literal_column, null, select, update
 
 from durak_engine.messages import say
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, as_json, param
-from durak_service.db.tables import apps, blocks, players
+from durak_service.db.tables import apps, blocks, players, ratings
 from durak_service.ids import is_id, new_id
 from durak_service.languages import ENGLISH, Language
 from durak_service.players.credentials import issue
 from durak_service.problems import Problem
 
 _names_locked = select(apps.c.lock_names).where(apps.c.id == players.c.app_id).correlate(players)
-PROFILE = players.c["id", "name", "language", "is_bot", "created_at", "defaults"]
+_rating = func.json_build_array(*ratings.c["value", "deviation", "games"])
+# By its name, since SQLAlchemy does not correlate a subquery with the table of an INSERT.
+_ratings = select(func.json_object_agg(ratings.c.variant, _rating)).where(
+    ratings.c.player_id == literal_column("players.id")
+)
+_RATINGS = _ratings.scalar_subquery().label("ratings")
+PROFILE = (*players.c["id", "name", "language", "is_bot", "created_at", "defaults"], _RATINGS)
 _EDITABLE = ("name", "language", "is_bot", "defaults")
 _THIS_PLAYER = players.c.id == param(players.c.id, "player_id")
 _STILL_HERE = players.c.token_hash.is_not(None)
@@ -36,7 +42,7 @@ _READ = Query(
         _THIS_PLAYER, _STILL_HERE
     )
 )
-_FIND = Query(select(players).where(_THIS_PLAYER, _STILL_HERE))
+_FIND = Query(select(players, _RATINGS).where(_THIS_PLAYER, _STILL_HERE))
 _EDIT = Query(
     update(players)
     .where(_THIS_PLAYER, _STILL_HERE)

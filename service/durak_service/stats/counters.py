@@ -8,7 +8,7 @@ from sqlalchemy.dialects.postgresql import Insert, insert
 from durak_engine.messages import say
 from durak_engine.rules import VARIANTS
 from durak_service.db.pool import Database
-from durak_service.db.query import Query, param
+from durak_service.db.query import Query, Row, param
 from durak_service.db.tables import Id, players, stats
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
@@ -25,9 +25,13 @@ _READ = Query(
 
 
 def read_stats(db: Database, player_id: str) -> dict[str, Any]:
-    rows = {row.variant: row for row in db.read(_READ, id=player_id)}
-    if not rows:
+    if not (rows := db.read(_READ, id=player_id)):
         raise Problem("not_found", say("There is no such player"))
+    return present_stats(player_id, rows)
+
+
+def present_stats(player_id: str, found: list[Row]) -> dict[str, Any]:
+    rows = {row.variant: row for row in found}
     variants = {}
     for variant in VARIANTS:
         counts = {name: getattr(rows.get(variant), name, 0) for name in _OUTCOMES + _STREAKS}
@@ -38,7 +42,7 @@ def read_stats(db: Database, player_id: str) -> dict[str, Any]:
 
 def _outcomes(change: Change) -> Values | None:
     game = change.game
-    if game.status != "finished" or change.base_status == "finished":
+    if not change.finishes:
         return None
     assert game.state and game.state.result
     outcomes = zip(game.seats, game.state.result.outcomes, strict=True)

@@ -15,8 +15,18 @@ from durak_service.api.games.option_fields import input_fields, number_for, word
 from durak_service.games.model import STATUSES
 from durak_service.games.options import GAME_OPTIONS, Clock, Options
 from durak_service.games.snapshot import load_deal
-from durak_service.http.context import services
-from durak_service.http.fields import Digits, Few, Flag, Parsed, Text, Whole, Word, about
+from durak_service.http.fields import (
+    Digits,
+    Few,
+    Flag,
+    Parsed,
+    Switch,
+    Text,
+    Whole,
+    Word,
+    about,
+    up_to,
+)
 from durak_service.http.paging import PageQuery
 from durak_service.http.parsing import Input
 from durak_service.lobby.creating import GameWish, SeatWish
@@ -34,18 +44,14 @@ def _card(description: str = "A card.") -> Parsed:
     return Parsed(parse_card, metadata=about(description, "TH"))
 
 
-def _within_clock_limit(seconds: int) -> None:
-    most = services().settings.max_seconds_per_move
-    if not 1 <= seconds <= most:
-        raise ValidationError(say("Must be from 1 to {most}", most=most))
-
-
 def clock_fields(*, required: bool, **options: Any) -> Data:
     return {
-        "seconds_per_move": Whole(
+        "seconds_per_move": up_to(
+            "max_seconds_per_move",
+            1,
+            "A person's time for each move.",
+            30,
             required=required,
-            validate=_within_clock_limit,
-            metadata=about("A person's time for each move.", 30, minimum=1),
             **options,
         ),
         "on_timeout": Word(
@@ -58,7 +64,18 @@ def clock_fields(*, required: bool, **options: Any) -> Data:
 
 RulesInput = Input.from_dict(input_fields(RULE_OPTIONS), name="RulesInput")
 ClockInput = Input.from_dict(clock_fields(required=True), name="ClockInput")
-_WithGameOptions: Any = Input.from_dict(input_fields(GAME_OPTIONS))
+_OptionFields: Any = Input.from_dict(input_fields(GAME_OPTIONS))
+
+
+class _WithGameOptions(_OptionFields):  # type: ignore[misc]
+    @validates_schema
+    def _fit_to_be_rated(self, data: Data, **_: Any) -> None:
+        if not data.get("rated"):
+            return
+        if data.get("hints"):
+            raise ValidationError(say("A rated game has no hints"), "hints")
+        for name in data.keys() & {"seed", "deal"}:
+            raise ValidationError(say("A game whose cards you chose cannot be rated"), name)
 
 
 class SeatInput(Input):
@@ -117,7 +134,7 @@ class DealInput(Input):
     first_attacker = Whole(metadata=about("By default the holder of the lowest trump."))
 
 
-class NewGame(_WithGameOptions):  # type: ignore[misc]
+class NewGame(_WithGameOptions):
     rules = fields.Nested(RulesInput)
     seats = seats_field()
     public = Flag(metadata=about("List the game in the lobby."))
@@ -135,14 +152,19 @@ class NewGame(_WithGameOptions):  # type: ignore[misc]
             raise ValidationError(say("A game whose cards you chose cannot be public"), "public")
 
 
+def options_in(data: Data) -> Options:
+    given = {name: data[name] for name in GAME_OPTIONS if name in data}
+    return Options(
+        rules=Rules(**data.get("rules", {})),
+        clock=Clock(**data["clock"]) if data.get("clock") else None,
+        **{"hints": not data.get("rated"), **given},
+    )
+
+
 def game_wish(body: Data, saved: Data) -> GameWish:
     data = {**saved, **body}
     return GameWish(
-        options=Options(
-            rules=Rules(**data.get("rules", {})),
-            clock=Clock(**data["clock"]) if data.get("clock") else None,
-            **{name: data[name] for name in GAME_OPTIONS if name in data},
-        ),
+        options=options_in(data),
         seats=tuple(SeatWish(**seat) for seat in data.get("seats", ())) or GameWish.seats,
         public=data.get("public", False),
         seed=data.get("seed"),
@@ -151,9 +173,8 @@ def game_wish(body: Data, saved: Data) -> GameWish:
     )
 
 
-class QuickJoin(_WithGameOptions):  # type: ignore[misc]
-    rules = fields.Nested(RulesInput)
-    seat_count = Whole(
+def seat_count_field() -> Whole:
+    return Whole(
         validate=validate.Range(
             MIN_SEATS,
             MAX_SEATS,
@@ -165,6 +186,11 @@ class QuickJoin(_WithGameOptions):  # type: ignore[misc]
         ),
         metadata=about("2 by default."),
     )
+
+
+class QuickJoin(_WithGameOptions):
+    rules = fields.Nested(RulesInput)
+    seat_count = seat_count_field()
     clock = fields.Nested(ClockInput, allow_none=True)
 
 
@@ -296,3 +322,4 @@ class LobbyQuery(PageQuery):
     variant = word_for(RULE_OPTIONS["variant"], "Only games of this variant.")
     deck_size = number_for(RULE_OPTIONS["deck_size"], "Only games with this many cards.")
     seat_count = Digits(MIN_SEATS, MAX_SEATS, metadata=about("Only games with this many seats."))
+    rated = Switch(metadata=about("Only rated games, or only unrated ones."))

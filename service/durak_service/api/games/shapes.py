@@ -33,6 +33,8 @@ class Seat(Reply):
     safe = flag("It has got rid of its cards.")
     team = number("0 or 1 in a team game, and otherwise null.", null=True)
     timeouts = number("Its timeouts since it last sent an action other than `done`.")
+    rating = number("In a rated game, as it was at the deal. Otherwise null.", null=True)
+    rating_change = number("Null until a rated game is finished.", null=True)
 
 
 class Pair(Reply):
@@ -95,6 +97,7 @@ class Game(_WithGameOptions):  # type: ignore[misc]
     seed_hash = text("The hex SHA-256 of the secret seed. Null with a fixed deal.", null=True)
     previous_game_id = text("The game of which this is the rematch.", null=True)
     next_game_id = text("This game's rematch.", null=True)
+    tournament_id = text("The tournament that it is part of.", null=True)
     created_at = moment("When it was created.")
     finished_at = moment("Null unless it is finished.", null=True)
 

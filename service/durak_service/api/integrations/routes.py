@@ -9,7 +9,7 @@ from durak_service.api.games import shapes
 from durak_service.api.games.answers import write
 from durak_service.api.games.examples import CANCELLED, GAME, TIME, WATCHED
 from durak_service.api.integrations import schemas
-from durak_service.api.players.profile import present_person, require_still_a_bot
+from durak_service.api.players.profile import check_is_bot, present_person
 from durak_service.api.players.routes import PERSON, TOKEN
 from durak_service.api.players.schemas import Token
 from durak_service.db.query import Row
@@ -64,7 +64,7 @@ def put_app_player(visit: Visit, external_id: str, body: Data) -> Response:
     """Create one of the app's players, or change their name or language"""
     db, external_id = services().db, _checked(external_id)
     if "is_bot" in body and (known := members.look_for_member(db, visit.app_id, external_id)):
-        require_still_a_bot(known, body["is_bot"])
+        check_is_bot(known, body["is_bot"])
     return reply(_member(members.put_member(db, visit.app_id, external_id, **body)))
 
 
@@ -184,7 +184,7 @@ def get_app_game(visit: Visit) -> Response:
     returns=CANCELLED,
 )
 def cancel_app_game(visit: Visit) -> Response:
-    """Cancel a game that the app created, or one among its own players"""
+    """Cancel an unrated game that the app created, or any among its own players"""
     return write(visit, partial(stop_apps_game, services().db))
 
 

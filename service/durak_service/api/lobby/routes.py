@@ -77,18 +77,17 @@ def create_game(visit: Visit, body: Data) -> Response:
 def list_public_games(visit: Visit, query: Data) -> Response:
     """List the lobby: public games
 
-    With `deck_size` or `seat_count`, a page looks at only so many games. It may be short though
-    more follow.
+    With `deck_size`, `seat_count` or `rated`, a page looks at only so many games. It may be short
+    though more follow.
     """
     status, variant = query.get("status", "waiting"), query.get("variant")
-    sizes = query.get("deck_size"), query.get("seat_count")
     page = lists.public_games(
         services().db,
         status,
         variant,
         page_wanted(query, visit.caller),
         visit.caller,
-        *sizes,
+        {name: query[name] for name in lists.SIEVES if name in query},
         most_looked_at=services().settings.max_lobby_scan,
     )
     return reply(present_page(page, partial(game_for, viewer=viewer_of(visit.caller))))
@@ -155,7 +154,7 @@ def quick_join(visit: Visit, body: Data) -> Response:
     retryable=True,
     body=inputs.Join,
     reply=shapes.Update,
-    errors=["blocked", "game_full", "game_over"],
+    errors=["blocked", "game_full", "game_over", "rate_limited"],
     sends={"any seat": {}, "a chosen seat": {"seat": 2}},
     returns=examples.STARTED,
 )
@@ -208,7 +207,8 @@ def leave_game(visit: Visit) -> Response:
 
     Before the start it frees my seat, but the creator leaving or a guest declining cancels the
     game, unless others sit at a quick-join table. In play it cancels a game in which I am the only
-    person, or another is a no-show. `you.can_leave` says whether it would work.
+    person, or another is a no-show, unless it is rated or in a tournament.
+    `you.can_leave` says whether it would work.
     """
     return write(visit, partial(leaving.leave, services().db, player_id=visit.player.id))
 

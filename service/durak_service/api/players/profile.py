@@ -8,11 +8,13 @@ from durak_service.api.games.inputs import APP_SEAT_FIELDS
 from durak_service.db.query import Row
 from durak_service.games.options import Clock
 from durak_service.games.snapshot import dump_clock
-from durak_service.http.context import speak_as
+from durak_service.http.context import services, speak_as
+from durak_service.lobby.admission import count_rated_games
 from durak_service.lobby.creating import check_seat_count
 from durak_service.lobby.defaults import dump_defaults, load_defaults
 from durak_service.players.store import Edit, default_name
 from durak_service.problems import Problem, invalid
+from durak_service.ratings.method import Rating
 from durak_service.times import rfc3339
 
 Data = dict[str, Any]
@@ -38,13 +40,17 @@ def patched(profile: Row, patch: Data, by_apps_token: bool) -> Edit:
         raise Problem("forbidden", say("Only the app that you belong to can rename you"))
     if by_apps_token and merged["is_bot"] != profile.is_bot:
         raise Problem("forbidden", say("Only the app that this player belongs to can do that"))
-    require_still_a_bot(profile, merged["is_bot"])
+    check_is_bot(profile, merged["is_bot"])
     return Edit(name, language, merged["is_bot"], dump_defaults(defaults))
 
 
-def require_still_a_bot(profile: Row, is_bot: bool) -> None:
+def check_is_bot(profile: Row, is_bot: bool) -> None:
     if profile.is_bot and not is_bot:
         raise invalid("/is_bot", say("A bot stays a bot"))
+    if is_bot != profile.is_bot and (
+        profile.ratings or count_rated_games(services().db, profile.id)
+    ):
+        raise invalid("/is_bot", say("One who has played rated games cannot become a bot"))
 
 
 def present_profile(profile: Row) -> Data:
@@ -54,6 +60,19 @@ def present_profile(profile: Row) -> Data:
         "name": profile.name,
         "is_bot": profile.is_bot,
         "created_at": rfc3339(profile.created_at),
+        "ratings": {
+            variant: _present_rating(Rating(*stored))
+            for variant, stored in (profile.ratings or {}).items()
+        },
+    }
+
+
+def _present_rating(rating: Rating) -> Data:
+    return {
+        "rating": rating.shown,
+        "deviation": round(rating.deviation),
+        "provisional": rating.is_provisional,
+        "games": rating.games,
     }
 
 

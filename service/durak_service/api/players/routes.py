@@ -20,6 +20,7 @@ from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import client_address, services, speak_as
 from durak_service.http.paging import PageQuery, page_wanted, present_page
+from durak_service.http.periods import period_wanted
 from durak_service.http.replies import no_content, reply
 from durak_service.ids import is_id
 from durak_service.lobby.departing import delete_player
@@ -27,12 +28,19 @@ from durak_service.players import store, tokens
 from durak_service.players.bots import bots_online
 from durak_service.problems import Problem
 from durak_service.stats.counters import read_stats
+from durak_service.stats.periods import stats_over
 
 blp = Blueprint("players", __name__, description="A player needs no account: a token is all.")
 
-_PROFILE = {"id": MASHA.id, "name": MASHA.name, "is_bot": False, "created_at": TIME}
+_PROFILE = {
+    "id": MASHA.id,
+    "name": MASHA.name,
+    "is_bot": False,
+    "created_at": TIME,
+    "ratings": {"podkidnoy": {"rating": 1562, "deviation": 81, "provisional": False, "games": 31}},
+}
 _DEVICE = {"id": "t6mz3kq7wd2xh5bc4nfy2rpa", "label": "Phone", "created_at": TIME}
-PERSON = {**_PROFILE, "language": None}
+PERSON = {**_PROFILE, "ratings": {}, "language": None}
 TOKEN = {"token": f"player_{MASHA.id}_{'0123456789abcdef' * 3}"}
 _ME = {**PERSON, "defaults": {"rules": GAME["rules"], "seats": None, "clock": None}}
 _COUNTS = {"played": 3, "safe": 2, "fool": 1, "draws": 0}
@@ -170,16 +178,21 @@ def list_bots(visit: Visit, query: Data) -> Response:
 
     They have `is_bot`, and have asked for their inbox within two minutes.
     """
-    player, app_id = visit.caller
-    page = bots_online(
-        services().db, player.app_id if player else app_id, page_wanted(query, visit.caller)
-    )
+    page = bots_online(services().db, visit.caller.own_app_id, page_wanted(query, visit.caller))
     return reply(present_page(page, present_profile))
 
 
-@blp.operation("GET /v1/me/stats", Access.PLAYER, reply=schemas.Stats, returns=_STATS)
-def get_my_stats(visit: Visit) -> Response:
-    """Read my stats"""
+@blp.operation(
+    "GET /v1/me/stats", Access.PLAYER, query=schemas.StatsQuery, reply=schemas.Stats, returns=_STATS
+)
+def get_my_stats(visit: Visit, query: Data) -> Response:
+    """Read my stats
+
+    With any filter, they leave out games with a fixed deal.
+    """
+    if query:
+        filters = period_wanted(query), query.get("opponent"), query.get("rated")
+        return reply(stats_over(services().db, visit.player.id, *filters))
     return reply(read_stats(services().db, visit.player.id))
 
 

@@ -8,9 +8,10 @@ from durak_engine.rules import RULE_OPTIONS
 from durak_service.api.games import shapes
 from durak_service.api.games.inputs import clock_fields, seats_field
 from durak_service.api.games.option_fields import input_fields
-from durak_service.http.fields import Flag, LanguageTag, Name, about
+from durak_service.http.fields import Flag, Id, LanguageTag, Name, Switch, about
 from durak_service.http.paging import next_cursor_field
 from durak_service.http.parsing import Input
+from durak_service.http.periods import PeriodQuery
 from durak_service.http.shapes import Reply, flag, many, moment, number, one, text
 
 
@@ -25,7 +26,11 @@ def language_field(**options: Any) -> LanguageTag:
 
 
 def bot_field() -> Flag:
-    return Flag(metadata=about("A program plays for this player. It cannot be unset."))
+    return Flag(
+        metadata=about(
+            "A program plays for this player. It cannot be unset, or set after a rated game."
+        )
+    )
 
 
 class NewPlayer(Input):
@@ -53,11 +58,21 @@ class MePatch(Input):
     is_bot = bot_field()
 
 
+class Rating(Reply):
+    rating = number("It starts at 1500. A lead of 400 is about ten wins to one.")
+    deviation = number("How far off it may be.")
+    provisional = flag("True for its first 20 games.")
+    games = number("The rated games that have counted towards it.")
+
+
 class Profile(Reply):
     id = text("Others use it to invite this player.")
     name = text("What others see.")
     created_at = moment("When the player was created.")
     is_bot = flag("A program plays for this player.")
+    ratings = fields.Dict(
+        fields.String(), fields.Nested(Rating), required=True, metadata=about("By variant played.")
+    )
 
 
 class ProfileList(Reply):
@@ -116,6 +131,11 @@ class Defaults(Reply):
 
 class Me(Person):
     defaults = one(Defaults)
+
+
+class StatsQuery(PeriodQuery):
+    opponent = Id(metadata=about("Only games against the player with this id."))
+    rated = Switch(metadata=about("Only rated games, or only unrated ones."))
 
 
 class Totals(Reply):

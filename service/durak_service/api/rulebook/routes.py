@@ -18,6 +18,7 @@ from durak_service.http.fields import about
 from durak_service.http.replies import tagged_reply
 from durak_service.http.shapes import Reply, many, number, one, text
 from durak_service.languages import LANGUAGES
+from durak_service.ratings.method import BOT_RATINGS
 
 blp = Blueprint("rules", __name__, description="The rules and options, in words.")
 
@@ -47,6 +48,7 @@ class BotLevel(Reply):
     level = text("What to send in a seat.")
     label = text("What to show.")
     description = text("How it plays.")
+    rating = number("Its fixed rating.")
 
 
 class Passage(Reply):
@@ -80,7 +82,7 @@ class Rulebook(Reply):
 def _rulebook(settings: Settings) -> dict[str, Any]:
     return {
         "options": texts.OPTIONS,
-        "bots": texts.BOTS,
+        "bots": [{**bot, "rating": BOT_RATINGS[str(bot["level"])]} for bot in texts.BOTS],
         "sections": texts.SECTIONS,
         "tips": texts.TIPS,
         "limits": {

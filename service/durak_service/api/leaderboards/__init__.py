@@ -1,0 +1,1 @@
+"""The best players, by rating and within an app."""

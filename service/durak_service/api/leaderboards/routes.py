@@ -1,0 +1,110 @@
+"""The best players, by rating and within an app."""
+
+from flask import Response
+from marshmallow import ValidationError
+
+from durak_engine.messages import say
+from durak_engine.rules import RULE_OPTIONS
+from durak_service.api.games.examples import MASHA
+from durak_service.api.games.inputs import Data
+from durak_service.api.games.option_fields import word_for
+from durak_service.games.visit import Visit
+from durak_service.http.auth import Access
+from durak_service.http.blueprint import Blueprint
+from durak_service.http.context import services
+from durak_service.http.fields import Switch, Text, about
+from durak_service.http.paging import next_cursor_field
+from durak_service.http.periods import PeriodQuery, period_wanted
+from durak_service.http.ranks import RanksQuery, present_ranks, ranks_wanted
+from durak_service.http.replies import reply
+from durak_service.http.shapes import Reply, many, number, text
+from durak_service.problems import Problem
+from durak_service.ratings.leaderboards import best_players
+from durak_service.stats.periods import best_members
+
+blp = Blueprint("leaderboards", __name__, description="Who plays best.")
+
+_VARIANT = word_for(RULE_OPTIONS["variant"], "Only games of this variant.")
+_FIRST = {"rank": 1, "player_id": MASHA.id, "name": MASHA.name}
+SCORE = {**_FIRST, "points": 5, "played": 4, "safe": 2, "fool": 1, "draws": 1}
+
+
+class LeaderboardQuery(RanksQuery):
+    bots = Switch(metadata=about("List players' bots in place of people."))
+
+
+class AppLeaderboardQuery(PeriodQuery, RanksQuery):
+    ref_prefix = Text("max_label_length", metadata=about("Only games whose `ref` begins so."))
+    variant = _VARIANT
+
+
+class _Ranked(Reply):
+    rank = number("From 1. No two share one.")
+    player_id = text("The player's id.")
+    name = text("Null for a deleted player.", null=True)
+
+
+class RatedPlayer(_Ranked):
+    rating = number("In this variant.")
+    games = number("The rated games that have counted towards it.")
+
+
+class Leaderboard(Reply):
+    items = many(RatedPlayer, "Best first.")
+    next_cursor = next_cursor_field()
+
+
+class Score(_Ranked):
+    points = number("2 for each game got out of safely, and 1 for a draw.")
+    played = number("The games that count.")
+    safe = number("Games got out of safely.")
+    fool = number("Games lost as the durak.")
+    draws = number("Games drawn.")
+
+
+class AppScore(Score):
+    external_id = text("The app's own id for this player.")
+
+
+class AppLeaderboard(Reply):
+    items = many(AppScore, "Most points first, and then fewest `fool`.")
+    next_cursor = next_cursor_field()
+
+
+@blp.operation(
+    "GET /v1/leaderboards/<variant>",
+    Access.OPEN,
+    query=LeaderboardQuery,
+    reply=Leaderboard,
+    returns={"items": [{**_FIRST, "rating": 1862, "games": 131}], "next_cursor": None},
+)
+def get_leaderboard(visit: Visit, variant: str, query: Data) -> Response:
+    """List a variant's best players
+
+    They are not provisional, and have played a rated game within 30 days.
+    """
+    try:
+        variant = _VARIANT.deserialize(variant)
+    except ValidationError:
+        raise Problem("not_found", say("There is no such variant")) from None
+    page = ranks_wanted(query)
+    rows = best_players(services().db, variant, query.get("bots", False), page)
+    return reply(present_ranks([row._asdict() for row in rows], page, "rating"))
+
+
+@blp.operation(
+    "GET /v1/app/leaderboard",
+    Access.APP,
+    query=AppLeaderboardQuery,
+    reply=AppLeaderboard,
+    returns={"items": [{**SCORE, "external_id": "user-7"}], "next_cursor": None},
+)
+def get_app_leaderboard(visit: Visit, query: Data) -> Response:
+    """Rank the app's players by points
+
+    It counts every game between two or more of them, but for fixed deals and games given up before
+    their third bout.
+    """
+    page, chosen = ranks_wanted(query), (query.get("variant"), query.get("ref_prefix"))
+    rows = best_members(services().db, visit.app_id, period_wanted(query), *chosen, page)
+    return reply(present_ranks([row._asdict() for row in rows], page, "points"))

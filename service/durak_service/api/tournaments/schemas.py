@@ -1,0 +1,117 @@
+"""What clients send and get about tournaments."""
+
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields
+
+from durak_engine.messages import say
+from durak_engine.rules import MIN_SEATS
+from durak_service.api.games import inputs, shapes
+from durak_service.api.games.inputs import Data
+from durak_service.api.leaderboards.routes import Score
+from durak_service.http.fields import Digits, Flag, Moment, Name, Word, about, up_to
+from durak_service.http.paging import PageQuery, next_cursor_field
+from durak_service.http.parsing import Input
+from durak_service.http.shapes import Reply, flag, many, moment, number, one, text
+from durak_service.tournaments.model import STATUSES
+from durak_service.tournaments.organising import TournamentWish
+
+_CLOCK = {"seconds_per_move": 30, "on_timeout": "forfeit"}
+
+
+class TournamentClockInput(Input):
+    seconds_per_move = up_to(
+        "max_tournament_seconds_per_move", 1, "For each move, at most 300.", 30, required=True
+    )
+    on_timeout = Word(
+        ("auto", "forfeit"),
+        metadata=about("`forfeit` (the default), or `auto`: a bot plays that move.", "forfeit"),
+    )
+
+
+class _NeededClock(fields.Nested):
+    """Elsewhere null means untimed, so here it must not pass for left out."""
+
+    def deserialize(self, value: Any, *args: Any, **options: Any) -> Any:
+        if value is None:
+            raise ValidationError(say("A tournament needs a clock"))
+        return super().deserialize(value, *args, **options)
+
+
+class NewTournament(Input):
+    needs_a_field = True
+
+    name = Name(required=True, metadata=about("What others see.", "Friday arena"))
+    seconds = up_to(
+        "max_tournament_seconds", 5, "How long it seats players, up to a day.", 3600, required=True
+    )
+    starts_at = Moment(metadata=about("An RFC 3339 time. Now by default."))
+    rules = fields.Nested(inputs.RulesInput)
+    seat_count = inputs.seat_count_field()
+    clock = _NeededClock(TournamentClockInput, allow_none=True)
+    rated = Flag(metadata=about("Its games change ratings."))
+    public = Flag(metadata=about("List it. Otherwise it is found only by its id."))
+    members_only = Flag(metadata=about("Only players of the creator's app may join."))
+
+
+def tournament_wish(body: Data) -> TournamentWish:
+    clock = {**_CLOCK, **body.get("clock", {})}
+    return TournamentWish(
+        name=body["name"],
+        seconds=body["seconds"],
+        options=inputs.options_in({**body, "clock": clock, "hints": False, "rematch": False}),
+        seat_count=body.get("seat_count", MIN_SEATS),
+        starts_at=body.get("starts_at"),
+        public=body.get("public", False),
+    )
+
+
+class TournamentsQuery(PageQuery):
+    status = Word(STATUSES, metadata=about("Only those with this status.", enum=list(STATUSES)))
+
+
+class TournamentQuery(Schema):
+    after = Digits(metadata=about("The `version` that I saw last."))
+    wait = inputs.Wait("while `version` equals `after`")
+
+
+class Standing(Score):
+    paused = flag("They are not being seated, and keep their points.")
+
+
+class MyStanding(Standing):
+    game_id = text("The game that I am in now, if any.", null=True)
+
+
+class TournamentSummary(Reply):
+    id = text("Also the tournament's share link.")
+    version = number("It grows with every change, the standings' included.")
+    status = text("`upcoming`, `running`, `finished` or `cancelled`.")
+    name = text("As its creator gave it.")
+    creator_id = text("The player who may cancel it.")
+    rules = one(shapes.Rules)
+    seat_count = number("At each table.")
+    clock = one(shapes.Clock)
+    rated = flag("Its games change ratings.")
+    public = flag("It is listed.")
+    members_only = flag("Only players of the creator's app may join.")
+    seconds = number("How long it seats players.")
+    starts_at = moment("When seating begins.")
+    ends_at = moment("When seating stops. Games then in play still count.")
+    player_count = number("How many have joined, paused or not.")
+    created_at = moment("When it was created.")
+
+
+class Tournament(TournamentSummary):
+    standings = many(Standing, "The first 100. Ties go to fewer `fool`, then to the first to join.")
+    you = one(MyStanding, null=True)
+
+
+class TournamentList(Reply):
+    items = many(TournamentSummary, "Newest first.")
+    next_cursor = next_cursor_field()
+
+
+class StandingList(Reply):
+    items = many(Standing, "Best first.")
+    next_cursor = next_cursor_field()

@@ -1,0 +1,64 @@
+"""A tournament and its standings, as they are read."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Any, Literal, get_args
+
+from durak_engine.messages import say
+from durak_service.games.options import Options
+from durak_service.problems import Problem
+
+Status = Literal["upcoming", "running", "finished", "cancelled"]
+STATUSES: tuple[Status, ...] = get_args(Status)
+OPEN: tuple[Status, ...] = ("upcoming", "running")
+
+Standing = dict[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tournament:
+    id: str
+    version: int
+    status: Status
+    name: str
+    creator_id: str
+    app_id: str | None
+    """The app whose key created it. Its games are then that app's."""
+    members_of: str | None
+    options: Options
+    seat_count: int
+    public: bool
+    starts_at: datetime
+    ends_at: datetime
+    player_count: int
+    created_at: datetime
+    now: datetime
+    """Postgres' time when it was read."""
+
+    @property
+    def takes_players(self) -> bool:
+        return self.status in OPEN and self.now < self.ends_at
+
+    def require_open(self) -> None:
+        if self.status == "cancelled":
+            raise Problem("tournament_over", say("The tournament was cancelled"))
+        if self.status == "finished":
+            raise Problem("tournament_over")
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    tournament: Tournament
+    standings: list[Standing]
+    """All of them, best first."""
+    game_ids: dict[str, str]
+    """The game of each player who is in one."""
+
+    @cached_property
+    def _by_player(self) -> dict[str, Standing]:
+        return {standing["player_id"]: standing for standing in self.standings}
+
+    def standing_of(self, player_id: str) -> Standing | None:
+        standing = self._by_player.get(player_id)
+        return standing and {**standing, "game_id": self.game_ids.get(player_id)}

@@ -1,0 +1,151 @@
+"""The worker's part: starting a tournament, seating whoever is free, and finishing it.
+
+A lease keeps workers from doing a round twice over. Nothing rests on that, since each table is
+checked and seated in one transaction.
+"""
+
+from collections.abc import Callable
+from datetime import timedelta
+from functools import partial
+from random import SystemRandom
+
+from sqlalchemy import Interval, and_, case, func, literal, not_, or_, select, update
+
+from durak_service.config import Settings
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, Row, param
+from durak_service.db.tables import entrants, players, tournaments
+from durak_service.games.change import Change
+from durak_service.games.model import Seat
+from durak_service.games.snapshot import FORMAT
+from durak_service.games.writer import Writer
+from durak_service.jobs.lanes import Lane
+from durak_service.jobs.leases import claiming
+from durak_service.lobby.admission import GUEST_COLUMNS, guest_from, locks_of, rated_games_of
+from durak_service.lobby.creating import open_game, people_among
+from durak_service.players.callers import IS_ACTIVE
+from durak_service.tournaments.entering import ENTERED, THESE, set_paused
+from durak_service.tournaments.model import Tournament
+from durak_service.tournaments.pairing import Entrant, pair
+from durak_service.tournaments.store import POINTS_WON, THIS_ONE, lock_tournament, read_tournament
+
+_EVERY = timedelta(seconds=2)
+_LEASE = literal(timedelta(seconds=5), Interval)
+
+_OURS = tournaments.c.format <= FORMAT
+_CLAIM = Query(claiming(tournaments.c.id, _OURS, _LEASE).returning(tournaments.c.id))
+
+_status = case(
+    (and_(func.now() >= tournaments.c.ends_at, tournaments.c.games_in_play == 0), "finished"),
+    else_="running",
+)
+_ADVANCE = Query(
+    update(tournaments)
+    .where(THIS_ONE, tournaments.c.due_at.is_not(None), tournaments.c.status != _status)
+    .values(status=_status, version=tournaments.c.version + 1)
+    .returning(tournaments.c.id)
+)
+_next_round = param(tournaments.c.due_at, "began") + _EVERY
+_COME_BACK = Query(
+    update(tournaments)
+    .where(THIS_ONE)
+    .values(
+        attempts=0,
+        due_at=case(
+            (tournaments.c.status != "running", None),
+            (func.now() >= tournaments.c.ends_at, func.now() + _EVERY),
+            else_=func.least(_next_round, tournaments.c.ends_at),
+        ),
+    )
+)
+
+_most_rated = param(entrants.c.number, "most_rated")
+_IS_FREE = and_(
+    players.c.id == entrants.c.player_id,
+    entrants.c.game_id.is_(None),
+    not_(entrants.c.paused),
+    or_(_most_rated.is_(None), players.c.is_bot, rated_games_of(players.c.id) < _most_rated),
+)
+_free = select(
+    *GUEST_COLUMNS,
+    IS_ACTIVE.label("is_active"),
+    POINTS_WON.label("points"),
+    entrants.c.last_opponents,
+)
+_ALL_FREE = Query(_free.where(ENTERED, _IS_FREE).order_by(entrants.c.free_since, entrants.c.number))
+_STILL_FREE = Query(_free.where(THESE, _IS_FREE))
+
+
+class Rounds(Lane):
+    def __init__(
+        self, db: Database, writer: Writer, settings: Settings, tell: Callable[[str], None]
+    ) -> None:
+        super().__init__(
+            "tournament",
+            0.1,
+            select(tournaments.c.due_at).where(_OURS),
+            width=4,
+            claim=lambda most: db.write(_CLAIM, most=most),
+            do=self._play_round,
+        )
+        self._db = db
+        self._writer = writer
+        self._settings = settings
+        self._tell = tell
+
+    def _play_round(self, claim: Row) -> None:
+        if self._db.write(_ADVANCE, tournament_id=claim.id):
+            self._tell(claim.id)
+        tournament = read_tournament(self._db, claim.id)
+        if tournament.takes_players:
+            for table in pair(self._waiting(tournament), tournament.seat_count):
+                if self.stopping.is_set():
+                    break
+                ids = [entrant.id for entrant in table]
+                self._writer.open(partial(self._seat, tournament.id, ids), locks_of(*ids))
+        self._db.write(_COME_BACK, tournament_id=claim.id, began=tournament.now)
+
+    def _waiting(self, tournament: Tournament) -> list[Entrant]:
+        """Whoever has since been banned, deleted or shut in by their app is paused."""
+        free = self._db.read(_ALL_FREE, **self._about(tournament))
+        if barred := {row.player_id for row in free if not _may_play(row, tournament)}:
+            with self._db.transaction():
+                lock_tournament(self._db, tournament.id)
+                set_paused(self._db, tournament.id, list(barred), True)
+            self._tell(tournament.id)
+        return [
+            Entrant(row.player_id, row.points, row.last_opponents)
+            for row in free
+            if row.player_id not in barred
+        ]
+
+    def _seat(self, tournament_id: str, ids: list[str]) -> list[Change]:
+        tournament = lock_tournament(self._db, tournament_id)
+        rows = self._db.read(_STILL_FREE, ids=ids, **self._about(tournament))
+        guests = {row.player_id: guest_from(row) for row in rows if _may_play(row, tournament)}
+        if not tournament.takes_players or len(guests) < len(ids):
+            return []
+        seats = [
+            Seat("player", player_id=player.id, app_id=player.app_id)
+            for player, *_ in guests.values()
+        ]
+        SystemRandom().shuffle(seats)
+        game = open_game(
+            tournament.now,
+            tournament.creator_id,
+            tournament.options,
+            seats,
+            people=people_among(guests),
+            app_id=tournament.app_id,
+            tournament_id=tournament.id,
+        )
+        return [game]
+
+    def _about(self, tournament: Tournament) -> dict[str, object]:
+        most_rated = self._settings.max_rated_games if tournament.options.rated else None
+        return {"tournament_id": tournament.id, "most_rated": most_rated}
+
+
+def _may_play(row: Row, tournament: Tournament) -> bool:
+    guest = guest_from(row)
+    return row.is_active and not guest.player.is_banned and guest.may_sit(tournament.members_of)

@@ -1,0 +1,127 @@
+"""Reading tournaments, their standings and their games."""
+
+from functools import cache
+from typing import Any
+
+from sqlalchemy import ARRAY, and_, any_, bindparam, exists, func, select
+from sqlalchemy.dialects.postgresql import aggregate_order_by
+
+from durak_engine.messages import say
+from durak_service.db.paging import Page, PageRequest, newest, with_rows
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, Row, param
+from durak_service.db.tables import Id, entrants, players, tournament_games, tournaments
+from durak_service.games.endings import POINTS
+from durak_service.games.model import Game
+from durak_service.games.snapshot import load_options
+from durak_service.ids import is_id
+from durak_service.lobby.admission import circles_of
+from durak_service.lobby.lists import page_of_games
+from durak_service.pacing import shared
+from durak_service.players.callers import IS_BANNED, Caller
+from durak_service.problems import Problem
+from durak_service.tournaments.model import STATUSES, Scoreboard, Status, Tournament
+
+_COLUMNS = (
+    *tournaments.c["id", "version", "status", "name", "creator_id", "app_id", "members_of"],
+    *tournaments.c["format", "options", "seat_count", "public", "starts_at", "ends_at"],
+    *tournaments.c["player_count", "created_at"],
+    func.clock_timestamp().label("now"),
+)
+THIS_ONE = tournaments.c.id == param(tournaments.c.id, "tournament_id")
+POINTS_WON = POINTS["safe"] * entrants.c.safe + POINTS["draw"] * entrants.c.draws
+
+_STANDING = {
+    "player_id": entrants.c.player_id,
+    "name": players.c.name,
+    "points": POINTS_WON,
+    "played": entrants.c.safe + entrants.c.fool + entrants.c.draws,
+    **{name: entrants.c[name] for name in ("safe", "fool", "draws", "paused")},
+}
+_best_first: Any = aggregate_order_by(
+    func.json_build_array(entrants.c.game_id, *_STANDING.values()),
+    POINTS_WON.desc(),
+    entrants.c.fool,
+    entrants.c.number,
+)
+_standings = select(func.json_agg(_best_first)).where(
+    entrants.c.tournament_id == tournaments.c.id, players.c.id == entrants.c.player_id
+)
+
+_READ = Query(select(*_COLUMNS).where(THIS_ONE))
+_LOCK = Query(select(tournaments.c.id).where(THIS_ONE).with_for_update(key_share=True))
+_SCOREBOARD = Query(
+    select(*_COLUMNS, _standings.scalar_subquery().label("standings")).where(THIS_ONE)
+)
+_VERSIONS = Query(
+    select(*tournaments.c["id", "version"]).where(
+        tournaments.c.id == any_(bindparam("ids", type_=ARRAY(Id)))
+    )
+)
+_its_own = tournament_games.c.tournament_id == param(tournament_games.c.tournament_id)
+_GAMES = Query(newest(tournament_games.c.created_at, tournament_games.c.game_id, [_its_own]))
+
+
+def read_tournament(db: Database, tournament_id: str) -> Tournament:
+    if not (is_id(tournament_id) and (row := db.read_one(_READ, tournament_id=tournament_id))):
+        raise Problem("not_found", say("There is no such tournament"))
+    return _load(row)
+
+
+def lock_tournament(db: Database, tournament_id: str) -> Tournament:
+    """Whatever changes a tournament or its entrants takes its row first, so all take turns."""
+    db.write(_LOCK, tournament_id=tournament_id)
+    return read_tournament(db, tournament_id)
+
+
+def read_scoreboard(db: Database, tournament_id: str, version: int) -> Scoreboard:
+    """As it is at `version` or later. All who ask at once share one reading."""
+
+    def read() -> Scoreboard:
+        (row,) = db.read(_SCOREBOARD, tournament_id=tournament_id)
+        rows = row.standings or ()
+        standings = [
+            {"rank": rank, **dict(zip(_STANDING, standing, strict=True))}
+            for rank, (_, *standing) in enumerate(rows, 1)
+        ]
+        return Scoreboard(_load(row), standings, {each[1]: each[0] for each in rows if each[0]})
+
+    return shared((tournament_id, version), tournament_id, read)
+
+
+def read_versions(db: Database, ids: list[str]) -> dict[str, int]:
+    return dict(db.read(_VERSIONS, ids=ids))
+
+
+def public_tournaments(
+    db: Database, status: Status | None, caller: Caller, page: PageRequest
+) -> Page[Tournament]:
+    circles = {f"circle_{n}": app_id or "" for n, app_id in enumerate(circles_of(db, caller))}
+    rows = db.read(_public(status, len(circles)), **circles, **page.values())
+    return page.cut(list(map(_load, rows)))
+
+
+def games_of_tournament(db: Database, tournament_id: str, page: PageRequest) -> Page[Game]:
+    return page_of_games(db, _GAMES, page, tournament_id=tournament_id)
+
+
+@cache
+def _public(status: Status | None, circles: int) -> Query:
+    ranges = (
+        and_(
+            tournaments.c.public,
+            tournaments.c.members_of == param(tournaments.c.members_of, f"circle_{number}"),
+            tournaments.c.status == each,
+            ~exists().where(players.c.id == tournaments.c.creator_id, IS_BANNED),
+        )
+        for each in ([status] if status else STATUSES)
+        for number in range(circles)
+    )
+    page = newest(tournaments.c.created_at, tournaments.c.id, ranges)
+    return Query(with_rows(page, tournaments.c.id, *_COLUMNS))
+
+
+def _load(row: Row) -> Tournament:
+    fields = {name: getattr(row, name) for name in Tournament.__dataclass_fields__}
+    fields.update(options=load_options(row.options, row.format), members_of=row.members_of or None)
+    return Tournament(**fields)
