@@ -45,6 +45,16 @@ ACCESS = {
     "getEvents": ANYONE,
     "streamGame": ANYONE,
     "getRecord": ANYONE,
+    "getLeaderboard": ANYONE,
+    "listTournaments": ANYONE,
+    "getTournament": ANYONE,
+    "listStandings": ANYONE,
+    "listTournamentGames": ANYONE,
+    "createTournament": MINE_TO_CHANGE,
+    "joinTournament": MINE_TO_CHANGE,
+    "pauseTournament": CREATORS,
+    "cancelTournament": CREATORS,
+    "getAppLeaderboard": ANY_APP,
     "getMe": MINE_TO_READ,
     "getMyStats": MINE_TO_READ,
     "getInbox": MINE_TO_READ,
@@ -82,6 +92,7 @@ ACCESS = {
     "cancelAppGame": "401  403    403    ok  403   ok     403",
 }
 BODIES = {
+    "createTournament": {"name": "Cup", "seconds": 5},
     "playAction": {"id": "attack-7C"},
     "startGame": {"fill": "easy"},
     "kickFromGame": {"seat": 1},
@@ -114,8 +125,12 @@ def new_world(server, apps, name, external_id):
         "game_id": game["id"],
         "player_id": app.player("rival").id,
         "external_id": external_id,
+        "variant": "classic",
         "token_id": member.post("/v1/me/tokens")["id"],
     }
+    if "Tournament" in name or name == "listStandings":
+        cup = member.post("/v1/tournaments", {"name": "Cup", "seconds": 60, "seat_count": 6})
+        ids["tournament_id"] = member.post(f"/v1/tournaments/{cup['id']}/join")["id"]
     return SimpleNamespace(callers=dict(zip(CALLERS, callers, strict=True)), ids=ids)
 
 

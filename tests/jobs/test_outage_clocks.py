@@ -39,7 +39,10 @@ def test_time_in_which_no_instance_served_is_given_back_though_a_worker_ran(laun
 
     restarted = news(short)
     assert time_left(restarted) == 2
-    assert player.read(short, "events", after=restarted["version"], wait=30)["result"]["durak"] == 0
+    # On a machine that stalls, the time is rightly given back again.
+    while types_of(restarted) == ["clock_restarted"]:
+        restarted = news(restarted)
+    assert restarted["result"]["durak"] == 0
 
     # A long clock gets back what it lost, here 100 s, and only once.
     sql(

@@ -44,6 +44,8 @@ def last_seen(server, game, player):
 
 def went(server, game, player):
     """As if they had followed the game until 16 s ago, which the worker may not have noticed."""
+    # With one connection, this comes after the sighting that their last request left to write.
+    player.get("/v1/me")
     long_ago = "INSERT INTO followers VALUES (%s, %s, now() - interval '16 s')"
     sql(server.database_url, long_ago, game["id"], player.id)
 
@@ -98,7 +100,7 @@ def test_whoever_stops_following_is_unseated_and_nobody_else(server, anyone, hol
 @pytest.fixture(scope="module")
 def idle(postgres):
     """With no worker, the gone stay seated until somebody would sit down."""
-    with Server("--no-worker", DATABASE_URL=postgres.database()) as alone:
+    with Server("--no-worker", DATABASE_URL=postgres.database(), DURAK_POOL_SIZE=1) as alone:
         yield alone.ready()
         assert alone.crashes() == []
 

@@ -15,6 +15,7 @@ from tests.support.api import (
     as_of_then,
     path_of,
     play_out,
+    reach_third_bout,
     seat_all,
     types_of,
 )
@@ -147,7 +148,7 @@ def test_each_option_is_read_rightly_or_gets_a_503(releases):
         known = name in plain or name in plain["rules"]
         for value in option.values.keys() - {option.default}:
             body = {name: value} if name in GAME_OPTIONS else {"rules": {name: value}}
-            game = member.create(seats=[ME, *[OPEN] * 3], **body)
+            game = member.create(seats=[ME, *[OPEN] * 3], clock=ONE_SECOND, **body)
             if known:
                 assert_same(game, old.read(game))
             else:
@@ -236,3 +237,24 @@ def test_a_saved_rule_that_is_new_is_neither_read_nor_lost(releases, masha, olde
     assert old.create(use_defaults=True)["rules"] == patched["defaults"]["rules"]
     saved = new.get("/v1/me")["defaults"]["rules"]
     assert (saved["two_cards"], saved["deck_size"], saved["swap_six"]) == (True, 24, True)
+
+
+def test_games_that_the_last_release_ends_are_counted_once_a_worker_files_them(releases, cleanup):
+    app = App(releases.today)
+    members = [AnyRelease(releases.today.url, headers=app.player(each).headers) for each in "ab"]
+    for server in (releases.last, releases.today):
+        players = [member.at(server) for member in members]
+        players[0].do(reach_third_bout(seat_all(players, ref="cup"), players), "resign")
+    cleanup.enter_context(Command("worker", DATABASE_URL=releases.url, **SETTINGS))
+    wait_until(lambda: members[0].get("/v1/me/stats", rated=False)["total"]["fool"] == 2)
+    table = app.get("/v1/app/leaderboard", ref_prefix="cup")["items"]
+    assert [(each["external_id"], each["points"]) for each in table] == [("b", 4), ("a", 0)]
+
+
+def test_a_tournaments_game_is_kept_from_the_last_release(releases, masha, ivan, cleanup):
+    cleanup.enter_context(Command("worker", DATABASE_URL=releases.url, **SETTINGS))
+    path = "/v1/tournaments/" + masha.post("/v1/tournaments", {"name": "Cup", "seconds": 60})["id"]
+    masha.post(f"{path}/join"), ivan.post(f"{path}/join")
+    game = {"id": wait_until(lambda: masha.get(path)["you"]["game_id"])}
+    assert masha.at(releases.last).cannot(game, "resign") == "unavailable"
+    masha.post(f"{path}/cancel")

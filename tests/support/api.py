@@ -153,13 +153,25 @@ def seat_all(players, **body):
     return host.read(game)
 
 
-def play_out(game, players):
+def play_out(game, players, until=lambda game: False):
     """Play each seat's first legal move to the end. `players` is by seat."""
-    while game["status"] == "playing":
+    while game["status"] == "playing" and not until(game):
         player = players[game["turn"]]
         mine = game if game["you"] and game["you"]["to_act"] else player.read(game)
         game = player.act(mine)
     return game
+
+
+def reach_third_bout(game, players):
+    return play_out(game, players, until=lambda game: game["bout"] >= 3)
+
+
+def every_page(caller, path, **query):
+    page = caller.get(path, **query)
+    while page["next_cursor"]:
+        yield from page["items"]
+        page = caller.get(path, **query, cursor=page["next_cursor"])
+    yield from page["items"]
 
 
 def types_of(update):

@@ -13,12 +13,13 @@ if sys.platform == "win32":
 from durak_service.cli.apps import apps
 from durak_service.cli.arena import arena
 from durak_service.cli.cores import usable_cores
-from durak_service.cli.moderation import games, players
+from durak_service.cli.moderation import games, players, tournaments
 from durak_service.cli.session import with_database
 
 
 @click.group(
-    commands=[apps, arena, games, players], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[apps, arena, games, players, tournaments],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="durak-service")
 def main() -> None:

@@ -1,4 +1,4 @@
-"""`durak players` and `durak games`. Each command prints JSON."""
+"""`durak players`, `durak games` and `durak tournaments`. Each command prints JSON."""
 
 import json
 
@@ -68,6 +68,24 @@ def show_game(game_id: str) -> None:
 def cancel(game_id: str) -> None:
     """Cancel a game. It counts for nobody."""
     _run("cancel_game", game_id)
+
+
+@click.group()
+def tournaments() -> None:
+    """Stop a tournament."""
+
+
+@tournaments.command("cancel")
+@click.argument("tournament_id", metavar="ID")
+def cancel_tournament(tournament_id: str) -> None:
+    """Cancel a tournament. Its games in play go on."""
+    from durak_service.tournaments.organising import cancel
+    from durak_service.tournaments.store import read_tournament
+
+    with with_services() as services, services.db.transaction():
+        known = read_tournament(services.db, tournament_id.strip().lower()).id
+        cancel(services.db, known, by=None)
+    click.echo(json.dumps({"id": known, "status": "cancelled"}, indent=2))
 
 
 def _run(command: str, given_id: str, *arguments: str | None) -> None:

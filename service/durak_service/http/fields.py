@@ -135,7 +135,8 @@ def up_to(limit: str, least: int, description: str, example: int, **options: Any
     """A whole number from `least` to the setting `limit`."""
 
     def check(value: int) -> None:
-        if not least <= value <= (most := getattr(services().settings, limit)):
+        most = getattr(services().settings, limit)
+        if not least <= value <= most:
             raise ValidationError(say("Must be from {least} to {most}", least=least, most=most))
 
     return Whole(validate=check, metadata=about(description, example, minimum=least), **options)

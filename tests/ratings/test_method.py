@@ -1,0 +1,86 @@
+"""The promises that the rating method makes, at every kind of table."""
+
+from statistics import fmean
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from durak_engine import Rules, new_game
+from durak_engine.ending import defeat
+from durak_engine.result import judge
+from durak_service.ratings.method import Rating, rate, rating_of_bot
+
+TABLES = [(2, False), (3, False), (4, False), (6, False), (4, True), (6, True)]
+RATINGS = st.builds(Rating, st.floats(500, 2800), st.floats(30, 100), st.integers(0, 40))
+
+
+def settled(value=1500):
+    return Rating(value, 60, 50)
+
+
+def ended(seat_count=2, teams=False, durak=0, reason="cards", bout=9, drawn=None):
+    state = new_game(Rules(teams=teams), seat_count, "any")[0]._replace(bout=bout)
+    result = judge(reason, seat_count, (), drawn=drawn) if drawn else defeat(state, reason, durak)
+    return state._replace(result=result)
+
+
+def gains(before, state):
+    return [now.value - was.value for was, now in zip(before, rate(before, state), strict=True)]
+
+
+@given(st.sampled_from(TABLES), st.sampled_from(["cards", "resigned", "timeout"]), st.data())
+def test_safe_never_loses_and_fool_never_gains(table, reason, data):
+    before = data.draw(st.lists(RATINGS, min_size=table[0], max_size=table[0]))
+    state = ended(*table, reason=reason, bout=data.draw(st.integers(1, 4)))
+    for gain, outcome in zip(gains(before, state), state.result.outcomes, strict=True):
+        assert gain >= -1e-9 if outcome == "safe" else gain <= 1e-9
+    assert gains(before, state)[0] == gains(before, ended(*table))[0] < 0
+
+
+@pytest.mark.parametrize(("seat_count", "teams"), TABLES)
+def test_among_equals_the_expected_change_is_zero(seat_count, teams):
+    before, seats = [settled()] * seat_count, range(seat_count)
+    losses = [gains(before, ended(seat_count, teams, durak))[0] for durak in seats]
+    pairs = [seats] if teams else [(seat, (seat + 1) % seat_count) for seat in seats]
+    draws = [gains(before, ended(seat_count, teams, drawn=pair))[0] for pair in pairs]
+    assert min(losses) < -3
+    assert (fmean(losses), fmean(draws)) == pytest.approx((0, 0), abs=1e-6)
+
+
+@pytest.mark.parametrize(("seat_count", "teams"), [(2, False), (4, True)])
+def test_four_hundred_points_are_about_ten_to_one(seat_count, teams):
+    before = [settled(1900), settled(1500)] * (seat_count // 2)
+    won, lost = (gains(before, ended(seat_count, teams, durak))[0] for durak in (1, 0))
+    assert 9.5 < -lost / won < 12
+
+
+def test_a_draw_costs_the_stronger_and_less_than_a_loss_at_a_big_table():
+    stronger, weaker = gains([settled(1700), settled()], ended(drawn=(0, 1)))
+    assert weaker == pytest.approx(-stronger) and weaker > 0
+    table = [settled()] * 4
+    drew, lost = gains(table, ended(4, drawn=(0, 1)))[0], gains(table, ended(4))[0]
+    assert drew == pytest.approx(lost / 3)
+
+
+@pytest.mark.parametrize("reason", ["resigned", "timeout"])
+def test_giving_up_spares_a_partner_and_early_on_earns_nothing(reason):
+    before = [settled()] * 4
+    early, late = (rate(before, ended(4, True, reason=reason, bout=bout)) for bout in (2, 3))
+    assert early[1:] == before[1:]
+    assert [each.games for each in late] == [51, 51, 50, 51]
+    assert late[0] == early[0] and late[1].value > 1500 == late[2].value
+
+
+@pytest.mark.parametrize(
+    ("loser", "pays"),
+    [
+        (Rating(1500, games=19), False),
+        (Rating(1501, games=19), True),
+        (Rating(1500, games=20), True),
+        (rating_of_bot("smart"), True),
+    ],
+)
+def test_nobody_gains_from_a_newcomer_whom_they_outrate_by_200(loser, pays):
+    lost, won = gains([loser, settled(1700)], ended())
+    assert (won > 0, lost < 0) == (pays, not loser.is_fixed)

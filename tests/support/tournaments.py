@@ -1,0 +1,60 @@
+"""A tournament, as a test drives it."""
+
+from collections import Counter
+
+from tests.support.api import every_page
+from tests.support.processes import sql, wait_until
+
+
+class Cup:
+    def __init__(self, server, creator, *players, **body):
+        self.server, self.creator = server, creator
+        self.created = creator.post("/v1/tournaments", {"name": "Cup", "seconds": 600, **body})
+        self.id = self.created["id"]
+        self.path = f"/v1/tournaments/{self.id}"
+        for player in players:
+            self.do(player, "join")
+
+    def read(self, player=None, **query):
+        return (player or self.creator).get(self.path, **query)
+
+    def do(self, player, verb, **options):
+        return player.post(f"{self.path}/{verb}", **options)
+
+    def refuses(self, player, verb):
+        return player.refused("POST", f"{self.path}/{verb}")["code"]
+
+    def _change(self, assignments):
+        sql(
+            self.server.database_url, f"UPDATE tournaments SET {assignments} WHERE id = %s", self.id
+        )
+
+    def go_round(self):
+        """Have the next round now, and wait until it is over."""
+        self._change("due_at = least(due_at, now()), attempts = 1")
+        done = "SELECT 1 FROM tournaments WHERE id = %s AND attempts = 0"
+        wait_until(lambda: sql(self.server.database_url, done, self.id))
+
+    def run_out(self):
+        self._change("ends_at = now(), due_at = now()")
+
+    def game_of(self, player):
+        def seated():
+            return self.read(player)["you"]["game_id"] or self.go_round()
+
+        return player.read({"id": wait_until(seated)})
+
+    def games(self):
+        return list(every_page(self.creator, f"{self.path}/games", limit=100))
+
+    def check_standings_against_games(self):
+        counted = Counter(
+            (seat["player_id"], outcome)
+            for game in self.games()
+            if game["result"]
+            for seat, outcome in zip(game["seats"], game["result"]["outcomes"], strict=True)
+        )
+        for each in every_page(self.creator, f"{self.path}/standings", limit=7):
+            safe, fool, draws = (counted[each["player_id"], o] for o in ("safe", "fool", "draw"))
+            tallies = [each[name] for name in ("safe", "fool", "draws", "played", "points")]
+            assert tallies == [safe, fool, draws, safe + fool + draws, 2 * safe + draws]
