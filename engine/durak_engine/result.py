@@ -1,6 +1,6 @@
 """How a game ended."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -26,6 +26,17 @@ class Result:
             "finish_order": list(self.finish_order),
             "outcomes": list(self.outcomes),
         }
+
+    @staticmethod
+    def from_dict(data: Mapping[str, Any]) -> "Result":
+        return Result(
+            reason=data["reason"],
+            durak=data["durak"],
+            drawn=tuple(data["drawn"]),
+            winner=data["winner"],
+            finish_order=tuple(data["finish_order"]),
+            outcomes=tuple(data["outcomes"]),
+        )
 
 
 def judge(

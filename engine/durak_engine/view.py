@@ -1,13 +1,15 @@
 """The one gate for secrets: a view names what a seat may see, and holds nothing else."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any, NamedTuple
 
 from durak_engine.cards import Card, Suit, deck
 from durak_engine.errors import Invalid
 from durak_engine.result import Result
-from durak_engine.rules import Rules
+from durak_engine.rules import RULE_OPTIONS, Rules
 from durak_engine.state import State
-from durak_engine.table import Phase, Table, cards_on
+from durak_engine.table import Pair, Phase, Table, cards_on
 from durak_engine.turns import Seats, throwers, waiting_for
 
 Hands = tuple[tuple[Card, ...], ...]
@@ -64,6 +66,25 @@ class View(NamedTuple):
         seen.update(*self.known)
         return tuple(card for card in deck(self.rules.deck_size) if card not in seen)
 
+    def to_dict(self) -> dict[str, Any]:
+        """The view as JSON data, under the names of its fields."""
+        return {
+            **{name: _nested(list, value) for name, value in self._asdict().items()},
+            "rules": asdict(self.rules),
+            "table": [pair._asdict() for pair in self.table],
+            "result": self.result and self.result.to_dict(),
+        }
+
+    @staticmethod
+    def from_dict(data: Mapping[str, Any]) -> "View":
+        """Reads `to_dict`'s form. Unknown keys are ignored, since later releases may add some."""
+        fields = {name: _nested(tuple, data[name]) for name in View._fields if name in data}
+        rules, result = data["rules"], data["result"]
+        fields["rules"] = Rules(**{name: rules[name] for name in RULE_OPTIONS if name in rules})
+        fields["table"] = tuple(Pair(pair["attack"], pair["defense"]) for pair in data["table"])
+        fields["result"] = result and Result.from_dict(result)
+        return View(**fields)
+
 
 def view(state: State, seat: int | None) -> View:
     """What `seat` may see of the game. Pass None for a spectator."""
@@ -108,3 +129,10 @@ def _known(hands: Hands, shown: frozenset[Card]) -> Hands:
     if not shown:
         return ((),) * len(hands)
     return tuple([tuple(filter(shown.__contains__, hand)) for hand in hands])
+
+
+def _nested(kind: type, value: Any) -> Any:
+    """The value with lists for its tuples, or with tuples for its lists."""
+    if isinstance(value, list | tuple):
+        return kind(_nested(kind, item) for item in value)
+    return value
