@@ -1,4 +1,4 @@
-"""The expert's move on a small budget, with a reason that the asker can check."""
+"""`smart`'s move, unless a small search clearly betters it, and a reason that can be checked."""
 
 from collections.abc import Iterator
 from random import Random
@@ -32,19 +32,21 @@ class Advice(NamedTuple):
     code: str
     reason: Message
 
+    def as_hint(self) -> Hint:
+        return Hint(self.action, str(self.reason))
+
 
 _Fact = tuple[str, dict[str, Any]]
 
 
 def hint(view: View) -> Hint:
     """A good move for the seat that is waited for, and why. The same view gives the same hint."""
-    advice = advise(view)
-    return Hint(advice.action, str(advice.reason))
+    return advise(view).as_hint()
 
 
 def advise(view: View) -> Advice:
     require_a_move(view)
-    return explain(view, decide(view, Random(view.action_count), _BUDGET))
+    return explain(view, decide(view, Random(view.action_count), _BUDGET, sober=True))
 
 
 def explain(view: View, decision: Decision) -> Advice:

@@ -17,13 +17,19 @@ _BATCH = 8
 """How many deals are tried between one sifting of the moves and the next."""
 _DOUBT = 2.5
 """A move is dropped once it trails the best by this many standard errors."""
+_CLEARLY = 2.0
 _SHORT_STOCK = 8
 """From here on games are played to the end, since it is near and turns on single cards."""
 _MOST_BOUTS = 30
 
 
-def best_by_playouts(view: View, moves: list[Action], work: int, rng: Random) -> Action:
-    """The move that is least likely to lose this seat the game. The earlier one wins a tie."""
+def best_by_playouts(
+    view: View, moves: list[Action], work: int, rng: Random, favourite: Action | None = None
+) -> Action:
+    """The move that is least likely to lose this seat the game. The earlier one wins a tie.
+
+    A `favourite` is given up only for a move that is clearly better.
+    """
     if len(moves) == 1:
         return moves[0]
     trial, deals = Trial(view, rng), guesses(view, rng)
@@ -38,14 +44,29 @@ def best_by_playouts(view: View, moves: list[Action], work: int, rng: Random) ->
             running = {m: r for m, r in running.items() if r is best or not _trails(r, best)}
         if len(running) == 1 or trial.work >= work:
             break
-    return min(running, key=lambda move: sum(running[move]))
+    leader = min(running, key=lambda move: sum(running[move]))
+    if favourite in running and not _trails(running[favourite], running[leader], _CLEARLY):
+        return favourite
+    return leader
 
 
-def _trails(results: list[float], best: list[float]) -> bool:
+def risks_by_playouts(view: View, moves: list[Action], work: int, rng: Random) -> list[list[float]]:
+    """For each move, its risk on each of the same guessed deals."""
+    trial, deals = Trial(view, rng), guesses(view, rng)
+    plays = [(mask_of(move.cards, view.trump_suit), bout_after(view, move)) for move in moves]
+    results: list[list[float]] = [[] for _ in moves]
+    while trial.work < work:
+        hands, stock = next(deals)
+        for risks_so_far, play in zip(results, plays, strict=True):
+            risks_so_far.append(trial.risk(hands, stock, *play))
+    return results
+
+
+def _trails(results: list[float], best: list[float], errors: float = _DOUBT) -> bool:
     gaps = list(map(sub, results, best))
     total = sum(gaps)
     spread = sum([gap * gap for gap in gaps]) - total * total / len(gaps)
-    return total >= _DOUBT * sqrt(max(spread, 0))
+    return total >= errors * sqrt(max(spread, 0))
 
 
 class Trial:

@@ -11,6 +11,8 @@ from durak_engine.table import cards_on, unbeaten
 from durak_engine.turns import passable
 from durak_engine.view import View
 
+_LONG_STOCK = 12
+
 
 def smart(view: View, rng: Random) -> Action:
     """Swaps when it can, and otherwise follows its habits for this stage of the game."""
@@ -30,6 +32,16 @@ def legal_swap(view: View) -> Action | None:
         if six in view.hand:
             return Action("swap_six", (six,))
     return None
+
+
+def thrifty_moves(view: View) -> list[Action]:
+    """The legal moves, but for early defences with a trump where a plain card would do."""
+    moves = legal_moves(view)
+    if view.stock_count < _LONG_STOCK:
+        return moves
+    plain = [move for move in moves if move.against and move.cards[0][1] != view.trump_suit]
+    cheaply_beaten = {move.against for move in plain}
+    return [move for move in moves if move in plain or move.against not in cheaply_beaten]
 
 
 def by_habit(view: View) -> Action:
