@@ -1,4 +1,4 @@
-"""What hints and the expert cost, and whether clocks keep time while experts play."""
+"""What hints, the expert and the master cost, and whether clocks keep time while experts play."""
 
 import asyncio
 import json
@@ -7,8 +7,8 @@ from functools import partial
 from statistics import mean
 from time import process_time
 
-from durak_engine import Rules, new_game, play, view
-from durak_engine.bots import BOTS, choose
+from durak_engine import Rules, legal_moves, new_game, play, view
+from durak_engine.bots import BOTS, choose, hint, master
 from tests.benchmarks.stage import cpu_seconds, lay_tables, middle, play_games, script
 from tests.benchmarks.wire import converse, fetch_all, request
 
@@ -19,6 +19,7 @@ _SETTINGS = [
     (Rules(deck_size=52), 2),
     (Rules(variant="perevodnoy", deck_size=52), 6),
 ]
+_LEARNT_SETTINGS = [*_SETTINGS[:3], (Rules(variant="perevodnoy"), 2)]
 
 
 async def _play_with_hints(stage, server, games):
@@ -33,17 +34,49 @@ async def _play_with_hints(stage, server, games):
     return await stage.measure(server, conversations)
 
 
-def _decisions(games, settings):
-    """The CPU, in milliseconds, of each decision of an expert among smart bots."""
+def _decisions(thinker, games, settings):
+    """The CPU, in milliseconds, of each decision of one level among smart bots."""
     for rules, seats in settings:
         for seed in range(games):
             state, _ = new_game(rules, seats, f"bench {seed}")
             while state.result is None:
-                level, began = "smart" if state.turn else "expert", process_time()
+                level, began = "smart" if state.turn else thinker, process_time()
                 action = choose(BOTS[level], view(state, state.turn))
-                if level == "expert":
+                if level == thinker:
                     yield 1000 * (process_time() - began)
                 state, _ = play(state, state.turn, action)
+
+
+def _judge_decisions(stage, level, settings, action, worst):
+    list(_decisions(level, 1, settings[1:2]))  # The first game also loads the weights.
+    decisions = list(_decisions(level, stage.size(20, 1), stage.size(settings, settings[1:2])))
+    for name, cost, most in (("mean", mean(decisions), 20), ("worst", max(decisions), worst)):
+        detail = f"{cost:.1f} ms, of {len(decisions)}"
+        stage.judge(
+            f"The {level}'s {name} decision / an action", cost / action, most, detail=detail
+        )
+
+
+def _tempting_defences(games):
+    """Early defences by smart bots, each with its big trumps that a plain card could replace."""
+    for seed in range(games):
+        state, _ = new_game(Rules(), 2, f"thrift {seed}")
+        while len(state.stock) >= 12:
+            seen = view(state, state.turn)
+            defences = [move for move in legal_moves(seen) if move.against]
+            cheap = {move.against for move in defences if move.cards[0][1] != seen.trump_suit}
+            big = {rank + seen.trump_suit for rank in "QKA"}
+            if wasteful := [m for m in defences if m.against in cheap and m.cards[0] in big]:
+                yield seen, wasteful
+            state, _ = play(state, state.turn, choose(BOTS["smart"], seen))
+
+
+def _judge_thrift(stage):
+    defences = list(_tempting_defences(stage.size(1000, 3)))
+    for name, ask in (("bots.hint", hint), ("master.hint", master.hint)):
+        wasted = sum(ask(seen).action in wasteful for seen, wasteful in defences)
+        rate, detail = 1000 * wasted / len(defences), f"{wasted} of {len(defences)}"
+        stage.judge(f"Big trumps wasted by {name} in 1,000 chances", rate, 1, "", detail)
 
 
 async def _against_an_expert(port, token, moves):
@@ -79,15 +112,12 @@ async def bots(stage):
             partial(_play_with_hints, stage, server, games),
         )
         action = max(middle(plain).cpu, 1e-9)
-        hint = 2 * middle(hinted).cpu - action
-        stage.judge("CPU of a hint / an action", hint / action, 5, detail=f"{hint:.2f} ms")
+        cost = 2 * middle(hinted).cpu - action
+        stage.judge("CPU of a hint / an action", cost / action, 5, detail=f"{cost:.2f} ms")
+        _judge_thrift(stage)
 
-        decisions = list(_decisions(stage.size(20, 1), stage.size(_SETTINGS, _SETTINGS[1:2])))
-        for name, cost, most in (("mean", mean(decisions), 20), ("worst", max(decisions), 100)):
-            detail = f"{cost:.1f} ms, of {len(decisions)}"
-            stage.judge(
-                f"The expert's {name} decision / an action", cost / action, most, detail=detail
-            )
+        _judge_decisions(stage, "expert", _SETTINGS, action, worst=100)
+        _judge_decisions(stage, "master", _LEARNT_SETTINGS, action, worst=150)
 
         (player,) = await fetch_all(server.port, [request("POST", "/v1/players")])
         count, moves = stage.size((50, 30), (2, 2))

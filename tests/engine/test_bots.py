@@ -5,6 +5,7 @@ import subprocess
 import sys
 from itertools import islice
 from random import Random
+from zlib import crc32
 
 import pytest
 from hypothesis import given, settings
@@ -22,7 +23,7 @@ from durak_engine import (
     waiting_for,
 )
 from durak_engine.arena.entrants import BUILT_IN
-from durak_engine.bots import BOTS, choose, hint
+from durak_engine.bots import BOTS, choose, hint, master
 from durak_engine.bots.guesses import counted_hands, guesses
 from durak_engine.bots.masks import mask_of
 from durak_engine.cards import deck
@@ -41,9 +42,10 @@ def assert_legal_and_blind_at(seat, state, rng):
         move = choose(bot, seen, "secret")
         assert move in legal_moves(seen)
         assert move == choose(bot, twin, "secret")
-    advice = hint(seen)
-    assert advice.action in legal_moves(seen)
-    assert advice == hint(twin)
+    for ask in (hint, master.hint):
+        advice = ask(seen)
+        assert advice.action in legal_moves(seen)
+        assert advice == ask(twin)
 
 
 @st.composite
@@ -58,8 +60,8 @@ def any_chosen_deal(draw):
     return game_from(rules, Deal(hands=hands, stock=stock, trump_suit=None if stock else "H"))[0]
 
 
-def test_the_levels_are_easy_smart_and_expert():
-    assert list(BOTS) == ["easy", "smart", "expert"]
+def test_the_levels_are_easy_smart_expert_and_master():
+    assert list(BOTS) == ["easy", "smart", "expert", "master"]
 
 
 @settings(max_examples=15)
@@ -80,15 +82,30 @@ def test_so_they_are_after_any_chosen_deal(state):
             state, _ = play(state, state.turn, choose(BOTS["easy"], view(state, state.turn)))
 
 
+@pytest.mark.parametrize(
+    ("rules", "levels", "digest"),
+    [
+        (Rules(), ("expert", "smart"), "f7568849"),
+        (Rules(variant="perevodnoy", deck_size=24), ("easy", "smart", "expert"), "6c2e203b"),
+    ],
+)
+def test_the_released_levels_play_as_they_did(rules, levels, digest):
+    state, played = new_game(rules, len(levels), "released")[0], []
+    while state.result is None:
+        played.append(choose(BOTS[levels[state.turn]], view(state, state.turn)))
+        state, _ = play(state, state.turn, played[-1])
+    assert f"{crc32(' '.join(move.id for move in played).encode()):08x}" == digest
+
+
 def test_another_process_makes_the_same_moves():
     script = """
 from durak_engine import Rules, new_game, play, view
-from durak_engine.bots import BOTS, choose, hint
+from durak_engine.bots import BOTS, choose, hint, master
 state, _ = new_game(Rules(variant="perevodnoy", deck_size=24), 3, "any")
 while state.result is None:
     seen = view(state, state.turn)
     move = choose(list(BOTS.values())[state.turn], seen)
-    print(move, hint(seen))
+    print(move, hint(seen), master.hint(seen))
     state, _ = play(state, state.turn, move)
 """
     first, second = (

@@ -15,15 +15,7 @@ from durak_engine.bots.masks import mask_of
 from durak_engine.bots.playouts import Trial
 from durak_engine.bots.position import bout_after
 from durak_engine.cards import deck
-from tests.support.positions import after, position, random_game
-
-
-def counted(*hands, **options):
-    """Every other card was seen to be discarded."""
-    state = position(*hands, trump="H", **options)
-    held = {card for hand in state.hands for card in hand}
-    gone = tuple(card for card in deck(state.rules.deck_size) if card not in held)
-    return state._replace(discard=gone, set_aside=0)
+from tests.support.positions import after, counted, random_game
 
 
 def risk(state, action_id):

@@ -3,27 +3,31 @@
 import re
 from functools import partial
 from itertools import islice, product
+from random import Random
 
 import pytest
 
 from durak_engine import (
+    Action,
     Refused,
     Rules,
     beats,
     label,
     legal_moves,
+    new_game,
     parse_card,
     play,
     view,
     waiting_for,
 )
-from durak_engine.bots import BOTS, choose, hint
-from durak_engine.bots.expert import Decision
+from durak_engine.bots import BOTS, choose, hint, master
+from durak_engine.bots.expert import Budget, Decision, decide
 from durak_engine.bots.hints import explain
+from durak_engine.bots.smart import by_habit, thrifty_moves
 from durak_engine.cards import RANK_OF
 from durak_engine.rules import VARIANTS
 from durak_engine.table import ranks_on, unbeaten
-from tests.support.positions import HOUSE_TABLES, after, position, random_game
+from tests.support.positions import HOUSE_TABLES, after, position, random_game, stocked
 
 
 class Move:
@@ -141,6 +145,33 @@ def test_a_promised_win_or_draw_is_delivered_against_the_expert():
     assert "win" in promised
 
 
+@pytest.mark.parametrize("ask", [hint, master.hint])
+def test_no_early_trump_is_spent_where_a_plain_card_beats(ask):
+    state, _ = new_game(Rules(), 2, "k385")
+    for _ in range(16):
+        state, _ = play(state, state.turn, legal_moves(view(state, state.turn))[0])
+    seen = view(state, state.turn)
+    assert Action.parse("defend-AD-6S") in set(legal_moves(seen)) - set(thrifty_moves(seen))
+    assert ask(seen).action in thrifty_moves(seen)
+
+
+def test_a_trump_stays_a_choice_where_it_is_needed_or_the_stock_is_short():
+    state = after(stocked("6C 6S", "7C AH", turned_up="7H"), "attack-6C-6S")
+    seen = view(state, 1)
+    assert [move.id for move in thrifty_moves(seen)] == ["defend-7C-6C", "defend-AH-6S", "take"]
+    assert thrifty_moves(seen._replace(stock_count=11)) == legal_moves(seen)
+
+
+def test_a_small_search_leaves_the_rule_of_thumb_only_with_good_cause():
+    def departures(sober):
+        steps = islice(random_game(Rules(), 2, "habit"), 40)
+        views = [view(state, seat) for state, seat, *_ in steps]
+        decide_on = partial(decide, rng=Random(0), budget=Budget(300, 0), sober=sober)
+        return sum(decide_on(seen).action != by_habit(seen) for seen in views)
+
+    assert 0 < departures(sober=True) < departures(sober=False) / 2
+
+
 def test_a_hint_names_the_move_and_then_says_why():
     seen = view(after(position("TS 6C", "9S 7D", trump="H"), "attack-TS"), 1)
     action, reason = hint(seen)
@@ -156,7 +187,7 @@ def test_a_hint_or_a_bot_out_of_turn_is_refused():
         (view(state, None), "not_your_turn"),
         (view(ended, 0), "game_over"),
     ):
-        for ask in (hint, *(partial(choose, bot) for bot in BOTS.values())):
+        for ask in (hint, master.hint, *(partial(choose, bot) for bot in BOTS.values())):
             with pytest.raises(Refused) as refusal:
                 ask(seen)
             assert refusal.value.code == code

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from durak_engine import Action, Deal, Rules, game_from, legal_moves, new_game, play, view
 from durak_engine.actions import attack
-from durak_engine.cards import sort_hand
+from durak_engine.cards import deck, sort_hand
 from durak_engine.rules import RULE_OPTIONS
 
 RULE_CASES, HOUSE_RULE_CASES = (
@@ -52,6 +52,21 @@ def position(*hands, stock="", trump=None, first=0, **rules):
         first_attacker=first,
     )
     return game_from(Rules(**rules), deal)[0]
+
+
+def counted(*hands, **options):
+    """Every other card was seen to be discarded."""
+    state = position(*hands, trump="H", **options)
+    held = {card for hand in state.hands for card in hand}
+    gone = tuple(card for card in deck(state.rules.deck_size) if card not in held)
+    return state._replace(discard=gone, set_aside=0)
+
+
+def stocked(*hands, turned_up, **options):
+    """Every other card is in the stock."""
+    placed = {turned_up, *" ".join(hands).split()}
+    rest = [card for card in deck(Rules(**options).deck_size) if card not in placed]
+    return position(*hands, stock=" ".join([*rest, turned_up]), **options)
 
 
 def after(state, *ids):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from durak_engine.actions import Action
+from durak_engine.bots import master
 from durak_engine.bots.easy import easy
 from durak_engine.bots.expert import expert
 from durak_engine.bots.hints import Hint, hint
@@ -15,7 +16,7 @@ __all__ = ["BOTS", "Bot", "Hint", "choose", "hint"]
 
 Bot = Callable[[View, Random], Action]
 
-BOTS: dict[str, Bot] = {"easy": easy, "smart": smart, "expert": expert}
+BOTS: dict[str, Bot] = {"easy": easy, "smart": smart, "expert": expert, "master": master.master}
 
 
 def choose(bot: Bot, view: View, secret: str = "") -> Action:

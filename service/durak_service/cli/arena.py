@@ -46,8 +46,8 @@ def arena(
 ) -> None:
     """Play bots against each other, each deal from every seat.
 
-    A BOT is lowest, easy, smart, expert, or your own as module:function. Where seats
-    are partners, one BOT plays a whole team.
+    A BOT is lowest, easy, smart, expert, master, or your own as module:function. Where
+    seats are partners, one BOT plays a whole team.
 
     \b
         durak arena expert smart
