@@ -1,0 +1,1 @@
+"""Learns the master's nets by self-play. It needs the `train` extra."""

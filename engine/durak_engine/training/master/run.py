@@ -1,0 +1,63 @@
+"""A whole training run, which can be stopped and resumed without changing what it makes."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from durak_engine.bots.learnt.duels import Duels
+from durak_engine.errors import Invalid
+from durak_engine.training.master.deals import Tables
+from durak_engine.training.master.model import Model
+from durak_engine.training.master.plan import Plan
+from durak_engine.training.master.rounds import Report, play_and_learn
+
+_WARM_UP_ROUNDS = 5
+_RATES = (0.002, 0.00002)
+_BONUSES = (0.07, 0.012)
+"""Both fall in a line, from the first round to the last. Without a bonus, choices set too soon."""
+
+
+class Run:
+    def __init__(self, plan: Plan) -> None:
+        torch.set_num_threads(1)  # Sums in another order would give other weights.
+        self.plan, self.round, self.game_count = plan, 0, 0
+        self._rng = np.random.default_rng(plan.seed)
+        self._model = Model(plan.seed, plan.precision)
+        self._tables = Tables(plan.tables, self._rng)
+        self._games = self._tables.deal(np.arange(plan.tables), self._rng)
+
+    def advance(self) -> Report:
+        done = self.round / self.plan.rounds
+        rate, bonus = (first + done * (last - first) for first, last in (_RATES, _BONUSES))
+        self.round += 1
+        rate *= min(self.round / _WARM_UP_ROUNDS, 1)
+        report = play_and_learn(self._model, self._tables, self._games, self._rng, rate, bonus)
+        self.game_count += report.games
+        return report
+
+    def save(self, path: Path) -> None:
+        state = {
+            "plan": self.plan._asdict(),
+            "progress": (self.round, self.game_count),
+            "rng": self._rng.bit_generator.state,
+            "model": self._model.state(),
+            "games": {name: torch.from_numpy(each) for name, each in asdict(self._games).items()},
+        }
+        # Renamed when whole, so that a kill cannot spoil the last checkpoint.
+        torch.save(state, unfinished := path.with_suffix(".new"))
+        unfinished.replace(path)
+
+    def resume(self, path: Path) -> None:
+        state = torch.load(path, weights_only=True)
+        if state["plan"] != self.plan._asdict():
+            raise Invalid(f"{path} is from a run with other options: {state['plan']}")
+        self.round, self.game_count = state["progress"]
+        self._rng.bit_generator.state = state["rng"]
+        self._model.restore(state["model"])
+        self._games = Duels(**{name: each.numpy() for name, each in state["games"].items()})
+
+    def export(self, path: Path) -> None:
+        weights = {name: exact.half().numpy() for name, exact in self._model.exact.items()}
+        np.savez_compressed(path, allow_pickle=False, **weights)
