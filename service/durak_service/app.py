@@ -7,6 +7,8 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask
 
+from durak_service.api.analysis import routes as analysis
+from durak_service.api.archive import routes as archive
 from durak_service.api.integrations import routes as integrations
 from durak_service.api.leaderboards import routes as leaderboards
 from durak_service.api.live import routes as live
@@ -38,6 +40,8 @@ _FEATURES = (
     live,
     leaderboards,
     tournaments,
+    analysis,
+    archive,
     rulebook,
     integrations,
     operations,

@@ -119,6 +119,7 @@ class Settings:
     max_body_bytes: int = _count(64 * 1024)
     max_body_depth: int = _count(16, most=200)
     client_timeout: float = _seconds(5)
+    export_timeout: float = _seconds(60)
     max_name_length: int = _count(129)
     # These three are indexed, and an index entry holds about 2,700 bytes.
     max_label_length: int = _count(200, most=600)
@@ -136,6 +137,7 @@ class Settings:
     max_tournament_seconds: int = _count(86_400)
     max_tournament_seconds_per_move: int = _count(300)
     max_tournament_days_ahead: int = _count(365, most=100_000)
+    max_pending_analyses: int = _count(100, most=10_000)
     max_webhook_events: int = _count(400)
     waiting_game_seconds: float = _seconds(24 * 3600)
     playing_game_seconds: float = _seconds(30 * 24 * 3600)
@@ -147,8 +149,10 @@ class Settings:
     games_per_minute: int = _count(1200)
     max_unfinished_games: int = _count(1000)
     max_waits: int = _count(200)
+    max_exports: int = _count(4)
 
     no_show_seconds: float = _seconds(60)
+    pack_after_seconds: float = _seconds(24 * 3600, least=0)
     expert_delay: float = _seconds(0.4, least=0, most=3)
     expert_processes: int = _count(1, most=256)
     webhook_timeout: float = _seconds(15)

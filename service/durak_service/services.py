@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+from durak_service.analysis.analysts import Analysts
+from durak_service.archive.packing import PACK_AGAIN, pack_games
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.tables import online_bots
@@ -40,6 +42,7 @@ EFFECTS = (
     NOTE_RATINGS,
     SEAT_ENTRANTS,
     SCORE_ENTRANTS,
+    PACK_AGAIN,
     OWE_WEBHOOKS,
 )
 
@@ -79,6 +82,8 @@ class Services:
             clear_tables(db, writer),
             forget_followers(db),
             file_earlier_results(db),
+            pack_games(db, settings),
+            Analysts(db, self.tell),
             clear_boards(db),
             forget_meetings(db),
             finish_departures(db, writer),

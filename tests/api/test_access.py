@@ -73,6 +73,9 @@ ACCESS = {
     "deleteMe": "   401    ok     ok     401 401   ok     403",
     "getLegalMoves": SEAT_READS,
     "getHint": SEAT_READS,
+    "getAnalysis": SEAT_READS,
+    "exportMyGames": MINE_TO_READ,
+    "exportAppGames": ANY_APP,
     "playAction": SEAT_WRITES,
     "resign": SEAT_WRITES,
     "leaveGame": SEAT_WRITES,
@@ -99,7 +102,7 @@ BODIES = {
     "quickJoin": {"clock": {"seconds_per_move": 8002}},
 }
 WAITING = ("joinGame", "leaveGame", "startGame", "kickFromGame")
-FINISHED = ("getRecord", "rematch", "streamGame")
+FINISHED = ("getRecord", "getAnalysis", "rematch", "streamGame")
 
 
 @pytest.fixture(scope="module")

@@ -111,7 +111,10 @@ def test_english_is_as_it_was_word_for_word(releases, masha, ivan):
     while game["status"] == "playing":
         player = players[game["turn"]]
         seen = player.read(game)
-        both(player, "GET", path_of(game, "hint"))
+        # Hints may choose better than they did.
+        old, new = (player.at(each).read(game, "hint") for each in (releases.last, releases.today))
+        if old["action"] == new["action"] and "force" not in old["reason"] + new["reason"]:
+            assert_same(new, old)
         one, other = rng.choices([*seen["you"]["hand"], "AS"], k=2)
         tries = {f"defend-{one}-{other}", f"pass-{one}", "swap_six", "take", "done"}
         legal = [move["id"] for move in seen["you"]["legal_moves"]]
@@ -258,3 +261,18 @@ def test_a_tournaments_game_is_kept_from_the_last_release(releases, masha, ivan,
     game = {"id": wait_until(lambda: masha.get(path)["you"]["game_id"])}
     assert masha.at(releases.last).cannot(game, "resign") == "unavailable"
     masha.post(f"{path}/cancel")
+
+
+def test_the_master_is_kept_from_the_last_release(releases, masha):
+    old, seats = masha.at(releases.last), [ME, {"type": "bot", "level": "master"}]
+    game = masha.do(masha.create(seats=[ME, OPEN]), "start", {"fill": "master"})
+    assert old.refused("GET", path_of(game))["status"] == 503
+
+    def saved_level(player):
+        return player.create(use_defaults=True)["seats"][1]["level"]
+
+    masha.ok("PATCH", "/v1/me", {"defaults": {"seats": seats}})
+    old.ok("PATCH", "/v1/me", {"defaults": {"rules": {"deck_size": 24}}})
+    assert (saved_level(old), saved_level(masha)) == ("expert", "master")
+    old.ok("PATCH", "/v1/me", {"defaults": {"seats": [ME, {"type": "bot", "level": "easy"}]}})
+    assert saved_level(masha) == "easy"

@@ -7,10 +7,12 @@ from tests.support.processes import sql, wait_until
 
 
 class Cup:
-    def __init__(self, server, creator, *players, **body):
+    def __init__(self, server, creator, *players, id=None, **body):
+        """A new one, unless it is given an `id`."""
         self.server, self.creator = server, creator
-        self.created = creator.post("/v1/tournaments", {"name": "Cup", "seconds": 600, **body})
-        self.id = self.created["id"]
+        if id is None:
+            self.created = creator.post("/v1/tournaments", {"name": "Cup", "seconds": 600, **body})
+        self.id = id or self.created["id"]
         self.path = f"/v1/tournaments/{self.id}"
         for player in players:
             self.do(player, "join")

@@ -105,6 +105,9 @@ class DurakApi(Api):  # type: ignore[misc]
             described = {"name": header, "description": meaning, "example": "", **text}
             components.parameter(name, "header", described)
         components.parameter("Lang", "query", {**spec.LANG, "example": "", **text})
+        for name, (_, meaning) in spec.EXTRAS.items():
+            described = {"name": "with", "description": meaning, "example": "", **text}
+            components.parameter(name, "query", described)
         for name, meaning in spec.REPLY_HEADERS.items():
             components.header(name, {"description": meaning, **text})
         for code, example in spec.problem_examples().items():

@@ -12,13 +12,14 @@ if sys.platform == "win32":
 
 from durak_service.cli.apps import apps
 from durak_service.cli.arena import arena
+from durak_service.cli.connect import connect
 from durak_service.cli.cores import usable_cores
 from durak_service.cli.moderation import games, players, tournaments
 from durak_service.cli.session import with_database
 
 
 @click.group(
-    commands=[apps, arena, games, players, tournaments],
+    commands=[apps, arena, connect, games, players, tournaments],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="durak-service")
@@ -66,7 +67,7 @@ def serve(host: str, port: int, workers: int, no_worker: bool) -> None:
 @main.command()
 @click.option("--supervisor", type=int, hidden=True)
 def worker(supervisor: int | None) -> None:
-    """Play timeouts and experts' moves, send webhooks, and tidy up."""
+    """Play timeouts and bots' moves, run tournaments, send webhooks, and tidy up."""
     from gevent import monkey
 
     monkey.patch_all()

@@ -376,3 +376,17 @@ tournament_games = Table(
     Column("created_at", Moment, primary_key=True),
     Column("game_id", Id, primary_key=True),
 )
+
+# `id` is `<game id>/<seat>`. It is ready once `due_at` is null.
+analyses = Table(
+    "analyses",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _required("player_id", Id),
+    _required("format", SmallInteger),
+    _required("moves", JSON, server_default="[]"),
+    Column("due_at", Moment),
+    _counter("attempts"),
+    _partial("analyses_due", "due_at", where="due_at IS NOT NULL"),
+    _partial("analyses_owed", "player_id", where="due_at IS NOT NULL"),
+)

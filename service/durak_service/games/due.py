@@ -1,9 +1,9 @@
 """The jobs whose due time is on a game's own row, where `schedule` puts it."""
 
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from sqlalchemy import Interval, func, literal, select, update
+from sqlalchemy import literal, select, update
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
@@ -11,15 +11,12 @@ from durak_service.db.tables import games
 from durak_service.games.model import Game, JobName
 from durak_service.games.snapshot import FORMAT, dump_job
 from durak_service.jobs.lanes import Lane
-from durak_service.jobs.leases import claiming
+from durak_service.jobs.leases import claiming, doubling
 
 Claim = Row
 """A `game_id`, and which `attempt` at its job this is."""
 
-# The lease doubles with each try, which backs off a game whose job keeps failing.
-_FIRST_LEASE = literal(timedelta(seconds=4), Interval)
-_MOST_DOUBLINGS = 7
-_LEASE = _FIRST_LEASE.op("*")(func.power(2, func.least(games.c.attempts, _MOST_DOUBLINGS)))
+_LEASE = doubling(games.c.attempts, seconds=4)
 
 _POSTPONE = Query(
     update(games)

@@ -17,6 +17,9 @@ Origin = Literal["quick_join", "timed_rematch"]
 """How a table came about, if it is one whose players are expected to stay at it."""
 CancelReason = Literal["left", "declined", "gone", "no_show", "expired", "moderated"]
 
+THINKING_LEVELS = ("expert", "master")
+"""The bots that take time, and so move in the worker."""
+
 STATUSES: tuple[Status, ...] = get_args(Status)
 _ENDED = {"finished": say("The game is over"), "cancelled": say("The game was cancelled")}
 
@@ -79,6 +82,9 @@ class Game:
     clock_restarted: bool = False
     job: JobName | None = None
     due_at: datetime | None = None
+
+    pack: bytes | None = None
+    """Its events up to when it was last packed. Only the worker writes this."""
 
     encoded: dict[object, bytes] = field(default_factory=dict)
     """Updates of it that were already sent. A reply, and all spectators' streams, share one."""

@@ -12,17 +12,16 @@ from typing import Any, NamedTuple
 from durak_engine import Action, View, event_for, legal_moves, team_of, view
 from durak_engine.bots.hints import Advice
 from durak_engine.cards import sort_hand
-from durak_engine.deal import complete, shuffle
-from durak_engine.events import action_in
 from durak_engine.labels import caption
 from durak_engine.messages import say
 from durak_service.ascii_json import as_ascii
 from durak_service.games.model import Game, Update
 from durak_service.games.options import GAME_OPTIONS
+from durak_service.games.records import deal_of, moves_in
 from durak_service.games.snapshot import dump_clock
 from durak_service.games.stream_keys import stream_key
 from durak_service.languages import ENGLISH, Language
-from durak_service.pacing import paced, shared
+from durak_service.pacing import shared
 from durak_service.players.callers import Player
 from durak_service.times import rfc3339
 
@@ -35,7 +34,12 @@ _BEFORE_THE_DEAL: Data = {
 }
 _NO_BOUT: Data = dict.fromkeys(("phase", "attacker", "defender", "turn", "attack_limit"))
 
-BOT_NAMES = {"easy": say("Easy bot"), "smart": say("Smart bot"), "expert": say("Expert bot")}
+BOT_NAMES = {
+    "easy": say("Easy bot"),
+    "smart": say("Smart bot"),
+    "expert": say("Expert bot"),
+    "master": say("Master bot"),
+}
 
 _rules = cache(asdict)
 
@@ -49,6 +53,7 @@ class Viewer(NamedTuple):
     language: Language = ENGLISH
     asked_language: str | None = None
     """The request's `?lang=`, which a link in its reply keeps."""
+    with_view: bool = False
 
     def seat_in(self, game: Game) -> int | None:
         return game.seat_of(self.player.id) if self.player else None
@@ -137,23 +142,27 @@ def record(update: Update, language: Language = ENGLISH) -> Data:
     """Every secret of a game, which is why it must be finished."""
     game = update.game
     seen = view(game.require_finished(), None)
-    if game.deal:
-        deal = complete(game.rules, game.deal)
-    else:
-        assert game.seed is not None
-        deal = shuffle(game.rules, len(game.seats), game.seed, game.first_attacker)
+    assert game.finished_at
     return {
         "id": game.id,
         "rules": _rules(game.rules),
         "seats": _seats(game, seen, language),
         "seed": game.seed,
-        "deal": deal.to_dict(),
+        "deal": deal_of(game).to_dict(),
         "actions": [
-            {"seat": event["seat"], "action": action.to_dict()}
-            for event in paced(update.events, game.id, per_slice=1000)
-            if (action := action_in(event))
+            {
+                "seat": event["seat"],
+                "action": action.to_dict(),
+                "id": action.id,
+                "seq": event["seq"],
+                "at": event["at"],
+                "timed_out": timed_out,
+            }
+            for event, action, timed_out in moves_in(update)
         ],
         "result": seen.result and seen.result.to_dict(),
+        "rated": game.options.rated,
+        "finished_at": rfc3339(game.finished_at),
     }
 
 
@@ -211,7 +220,7 @@ def _bout(seen: View) -> Data:
 
 
 def _you(game: Game, seat: int, viewer: Viewer, seen: View | None) -> Data:
-    player, prefix, language, asked = viewer
+    player, prefix, language, asked, with_view = viewer
     assert player
     query = f"key={stream_key(game, seat, player)}" + (f"&lang={asked}" if asked else "")
     return {
@@ -223,4 +232,5 @@ def _you(game: Game, seat: int, viewer: Viewer, seen: View | None) -> Data:
         "hand": seen.hand if seen else (),
         **_choices(game, seen, language),
         "stream_url": f"{prefix}/v1/games/{game.id}/stream?{query}",
+        **({"view": seen and seen.to_dict()} if with_view else {}),
     }

@@ -13,13 +13,21 @@ from durak_service.db.query import Row
 from durak_service.games.model import Game, JobName, Seat
 from durak_service.games.notes import load_notes
 from durak_service.games.options import ALL_OPTIONS, Clock, Options, additions, first_rules
+from durak_service.games.packs import PACK_FORMAT, snapshot_in
 from durak_service.problems import Unavailable
 from durak_service.times import rfc3339
 
 Data = dict[str, Any]
 
 ARENA_FORMAT = 3
-FORMAT = max(ARENA_FORMAT, *(option.since for option in ALL_OPTIONS.values()))
+LEVEL_FORMATS: dict[str | None, int] = {"master": 3}
+"""The first that holds each of the later bots."""
+FORMAT = max(
+    ARENA_FORMAT,
+    PACK_FORMAT,
+    *LEVEL_FORMATS.values(),
+    *(option.since for option in ALL_OPTIONS.values()),
+)
 """The newest format that this release reads. A game is written in the oldest that holds it."""
 
 # Each is stored only when it differs from this.
@@ -45,7 +53,13 @@ _SEAT_WHEN_ABSENT: Data = {
 
 
 def format_of(game: Game) -> int:
-    return max(dump_options(game.options)[0], ARENA_FORMAT if game.tournament_id else 1)
+    format = dump_options(game.options)[0]
+    for seat in game.seats:
+        if seat.level in LEVEL_FORMATS:
+            format = max(format, LEVEL_FORMATS[seat.level])
+    if game.tournament_id:
+        format = max(format, ARENA_FORMAT)
+    return max(format, PACK_FORMAT) if game.pack else format
 
 
 def dump_job(job: JobName, format: int) -> str:
@@ -68,9 +82,17 @@ def dump_game(game: Game) -> Data:
     return data
 
 
+def snapshot_of(row: Row) -> Data:
+    """The column's own is the newer, unless packing has emptied it."""
+    snapshot: Data = row.snapshot
+    return snapshot if "creator_id" in snapshot else snapshot_in(row.pack)
+
+
 def load_game(row: Row) -> Game:
-    data = row.snapshot
+    _check_format(row.format)
+    data = snapshot_of(row)
     options = load_options(data, row.format)
+    usual: Data = {name: data.get(name, absent) for name, absent in _WHEN_ABSENT.items()}
     return Game(
         id=row.id,
         version=row.version,
@@ -89,8 +111,9 @@ def load_game(row: Row) -> Game:
         turn_since=row.turn_since,
         job=row.job and row.job.partition(" ")[0],
         due_at=row.due_at,
+        pack=row.pack,
         **load_notes(row.notes, row.version),
-        **{name: data.get(name, absent) for name, absent in _WHEN_ABSENT.items()},
+        **usual,
     )
 
 

@@ -8,9 +8,11 @@ from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables import Id, events, games, players
 from durak_service.games.model import Game, Update
-from durak_service.games.snapshot import FORMAT, load_events, load_game
+from durak_service.games.packs import writes_in
+from durak_service.games.snapshot import FORMAT, load_events, load_game, stamp
 from durak_service.pacing import give_way, paced, shared
 from durak_service.problems import Unavailable
+from durak_service.times import rfc3339
 
 _GAMES_PER_READ = 20
 _WRITES_PER_READ = 200
@@ -23,7 +25,7 @@ _PEOPLE = (
 )
 GAME_COLUMNS = (
     *games.c["id", "version", "format", "snapshot", "status", "public", "app_id", "ref"],
-    *games.c["created_at", "updated_at", "turn_since", "job", "due_at", "notes"],
+    *games.c["created_at", "updated_at", "turn_since", "job", "due_at", "notes", "pack"],
     _PEOPLE.label("people"),
 )
 IS_RATED = func.json_extract_path_text(games.c.snapshot, "options", "rated").is_not(None)
@@ -55,8 +57,9 @@ _seen = (
 _NEWS = Query(
     select(*GAME_COLUMNS, *_EVENT_COLUMNS)
     .select_from(_seen)
-    .join(events, and_(events.c.game_id == _seen.c.id, events.c.last_seq > _seen.c.version))
-    .join(games, and_(games.c.id == _seen.c.id, games.c.format <= FORMAT))
+    .join(games, and_(games.c.id == _seen.c.id, games.c.version > _seen.c.version))
+    .outerjoin(events, and_(events.c.game_id == _seen.c.id, events.c.last_seq > _seen.c.version))
+    .where(games.c.format <= FORMAT)
     .order_by(events.c.last_seq)
 )
 
@@ -86,16 +89,16 @@ def read_update(db: Database, game: Game, after: int, most: int | None = None) -
     last = game.version if most is None else min(game.version, after + most)
 
     def read() -> Update:
-        found: list[Event] = []
-        seen = after
-        while seen < last:
+        found = _packed_events(game, after, last)
+        while (seen := after + len(found)) < last:
             if found:
                 give_way(game.id)
             rows = db.read(_EVENTS, game_id=game.id, after=seen, version=game.version)
-            if not rows:
+            more = [event for row in rows for event in load_events(row) if seen < event["seq"]]
+            # With none, the game has been packed since it was read.
+            if not (more := more or _packed_events(read_game(db, game.id), seen, last)):
                 raise Unavailable(say("The database has lost recent moves. Read the game again"))
-            found += [event for row in rows for event in load_events(row) if after < event["seq"]]
-            seen = rows[-1].last_seq
+            found += more
         return Update(game, found[: last - after])
 
     if last - after <= _WRITES_PER_READ:
@@ -111,5 +114,22 @@ def read_updates(db: Database, versions: dict[str, int]) -> list[Update]:
     for row in db.read(_NEWS, ids=list(versions), versions=list(versions.values())):
         if row.id not in updates:
             updates[row.id] = Update(load_game(row), [])
-        updates[row.id].events.extend(e for e in load_events(row) if e["seq"] > versions[row.id])
+        if row.batch is None:
+            updates[row.id] = read_update(db, updates[row.id].game, versions[row.id])
+        else:
+            updates[row.id].events.extend(
+                e for e in load_events(row) if e["seq"] > versions[row.id]
+            )
     return list(updates.values())
+
+
+def _packed_events(game: Game, after: int, last: int) -> list[Event]:
+    if not game.pack or after >= last:
+        return []
+    wanted = (write for write in writes_in(game.pack) if write.last_seq > after)
+    return [
+        event
+        for last_seq, at, batch in paced(wanted, game.id, per_slice=_WRITES_PER_READ)
+        for event in stamp(batch, last_seq, rfc3339(at))
+        if after < event["seq"] <= last
+    ]

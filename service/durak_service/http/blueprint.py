@@ -12,11 +12,18 @@ from werkzeug.routing import PathConverter
 
 from durak_service.http.auth import Access, admit
 from durak_service.http.body import raw_body
-from durak_service.http.context import services
+from durak_service.http.context import EXTRAS_WANTED, services
+from durak_service.http.fields import Words
 from durak_service.http.language import settle_language
 from durak_service.http.observing import ROUTE
 from durak_service.http.parsing import Input, load_body, load_query
-from durak_service.http.spec import describe_errors, header_refs, path_parameters, security_of
+from durak_service.http.spec import (
+    EXTRAS,
+    describe_errors,
+    header_refs,
+    path_parameters,
+    security_of,
+)
 from durak_service.ids import is_id
 from durak_service.problems import Problem
 
@@ -40,6 +47,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         *,
         body: type[Schema] | None = None,
         query: type[Schema] | None = None,
+        extras: str | None = None,
         reply: type[Schema] | None = None,
         status: int = 200,
         retryable: bool = False,
@@ -53,11 +61,12 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         """The view gets `visit` (unless access is NONE), then `body` and `query` if it has them.
 
         `retryable` takes an `Idempotency-Key`, for a view that hands its visit to the writer.
+        `extras` names the kind of `?with=` that it takes.
         `errors` are the problem codes of its own, beyond those that its auth and input imply.
         `sends` and `returns` are the examples, and `headers` those of its reply.
         """
         method, rule = route.split()
-        implied = ["invalid_request"] if body or query or method != "GET" else []
+        implied = ["invalid_request"] if body or query or extras or method != "GET" else []
         implied += ["malformed_json", "request_timeout", "too_large"] * (method != "GET")
         implied += ["not_found"] * ("<" in rule) + ["idempotency_key_reused"] * retryable
         implied += ["unauthorized", "forbidden", "unavailable"] * (access is not Access.NONE)
@@ -70,6 +79,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             responses[304] = {"description": "The copy that you hold is current."}
         parameters += ["DurakPlayer"] * (access in (Access.OPEN, Access.PLAYER))
         parameters += ["Lang"] * rule.startswith("/v1/")
+        parameters += [extras] if extras else []
 
         def decorate(view: View) -> View:
             # smorest's decorators write the spec. Their wrappers are left out of the call, where
@@ -93,7 +103,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
                 **{"security": security_of(access), "x-parameters": parameters, **doc},
             )(documented)
 
-            handler = _handler(view, rule, access, retryable, not_if_banned, body, query)
+            handler = _handler(view, rule, access, retryable, not_if_banned, body, query, extras)
             register = self.route(rule, methods=[method], parameters=path_parameters(rule))
             register(wraps(documented)(handler))
             return view
@@ -109,9 +119,11 @@ def _handler(
     not_if_banned: bool,
     takes: type[Schema] | None,
     asks: type[Schema] | None,
+    extras: str | None,
 ) -> View:
     body = takes() if takes else None
     query = asks(unknown=EXCLUDE) if asks else None
+    adds = extras and Schema.from_dict({"with": Words(EXTRAS[extras][0])})(unknown=EXCLUDE)
 
     def handle(game_id: str | None = None, **arguments: Any) -> Response:
         environ, parts = request.environ, services()
@@ -140,6 +152,8 @@ def _handler(
                 load_body(_NO_FIELDS, unwanted)
             if query:
                 arguments["query"] = load_query(query, environ)
+            if adds and "with=" in environ.get("QUERY_STRING", ""):
+                environ[EXTRAS_WANTED] = load_query(adds, environ).get("with", ())
             return view(**arguments)
 
     return handle

@@ -1,5 +1,7 @@
 """What a route may ask about the request in hand."""
 
+from collections.abc import Collection
+
 from flask import current_app, request
 
 from durak_service.games.present import Viewer
@@ -10,6 +12,8 @@ from durak_service.live.waiter import Client
 from durak_service.players.callers import Caller
 from durak_service.services import WebServices
 
+EXTRAS_WANTED = "durak.extras"
+
 
 def services() -> WebServices:
     found: WebServices = current_app.extensions["durak"]
@@ -18,7 +22,15 @@ def services() -> WebServices:
 
 def viewer_of(caller: Caller) -> Viewer:
     environ = request.environ
-    return Viewer(caller.player, environ["SCRIPT_NAME"], *environ[SPOKEN])
+    spoken, asked = environ[SPOKEN]
+    with_view = "view" in environ.get(EXTRAS_WANTED, ())
+    return Viewer(caller.player, environ["SCRIPT_NAME"], spoken, asked, with_view)
+
+
+def extras_wanted() -> Collection[str]:
+    """The words of `?with=`."""
+    wanted: Collection[str] = request.environ.get(EXTRAS_WANTED, ())
+    return wanted
 
 
 def language() -> Language:

@@ -1,5 +1,6 @@
 """JSON replies, and the problem reply that every failure becomes."""
 
+from collections.abc import Iterable
 from hashlib import blake2b
 
 from flask import Flask, Response, request
@@ -36,6 +37,13 @@ def tagged_reply(data: object) -> Response:
     response.headers["Cache-Control"] = "private, no-cache"
     response.headers["Vary"] = "Authorization, Durak-Player"
     return response
+
+
+def streamed(chunks: Iterable[bytes], mimetype: str, direct_passthrough: bool = True) -> Response:
+    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    return Response(
+        chunks, headers=headers, mimetype=mimetype, direct_passthrough=direct_passthrough
+    )
 
 
 def no_content() -> Response:

@@ -48,6 +48,13 @@ LANG = {
     "By default the player's `language`, or else English.",
 }
 
+_VIEW = "`view` adds `you.view`."
+EXTRAS = {
+    "WithView": (("view",), _VIEW),
+    "WithGamesOrView": (("games", "view"), f"A list with commas. `games` adds that list. {_VIEW}"),
+}
+"""The kinds of `?with=`: the words that each takes, and its description."""
+
 REPLY_HEADERS = {
     "ETag": "Changes whenever the reply does.",
     "Idempotent-Replayed": "`true` when this request's `Idempotency-Key` had been used before.",

@@ -25,7 +25,7 @@ def webhook_payload(update: Update, app_id: str, members: dict[str, Row], prefix
         "data": {
             "game": update_for(update, SPECTATOR),
             "more_events": update.events[-1]["seq"] < game.version,
-            "ref": game.ref if game.app_id == app_id else None,
+            "ref": _ref_for(game, app_id),
             "players": [
                 {**place, "you": game_for(game, _as(player_from(member), prefix))["you"]}
                 for place, member in _places(game, members)
@@ -35,8 +35,14 @@ def webhook_payload(update: Update, app_id: str, members: dict[str, Row], prefix
 
 
 def app_game(game: Game, viewer: Viewer, members: dict[str, Row]) -> Data:
-    players = [place for place, _ in _places(game, members)]
-    return {**game_for(game, viewer), "ref": game.ref, "players": players}
+    return {**game_for(game, viewer), **as_the_app_knows(game, game.app_id, members)}
+
+
+def as_the_app_knows(game: Game, app_id: str | None, members: dict[str, Row]) -> Data:
+    return {
+        "ref": _ref_for(game, app_id),
+        "players": [place for place, _ in _places(game, members)],
+    }
 
 
 def delivery(row: Row) -> Data:
@@ -53,6 +59,10 @@ def delivery(row: Row) -> Data:
         "next_try_at": row.next_try_at and rfc3339(row.next_try_at),
         "created_at": rfc3339(row.created_at),
     }
+
+
+def _ref_for(game: Game, app_id: str | None) -> str | None:
+    return game.ref if game.app_id == app_id else None
 
 
 def _as(player: Player, prefix: str) -> Viewer:

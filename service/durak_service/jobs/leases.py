@@ -9,6 +9,7 @@ from sqlalchemy import (
     ColumnElement,
     Float,
     Integer,
+    Interval,
     Update,
     any_,
     bindparam,
@@ -24,6 +25,7 @@ from durak_service.db.query import Query
 from durak_service.jobs.job import Job
 
 _OVERDUE_AFTER = timedelta(seconds=2)
+_MOST_DOUBLINGS = 7
 
 
 def claiming(key: Column[Any], among: ColumnElement[bool], lease: ColumnElement[Any]) -> Update:
@@ -42,6 +44,12 @@ def claiming(key: Column[Any], among: ColumnElement[bool], lease: ColumnElement[
         .where(key == any_(func.array(due.scalar_subquery())))
         .values(due_at=func.now() + lease, attempts=row.attempts + 1)
     )
+
+
+def doubling(attempts: Column[Any], seconds: float) -> ColumnElement[Any]:
+    """A lease that doubles with each try, which backs off work that keeps failing."""
+    first = literal(timedelta(seconds=seconds), Interval)
+    return first.op("*")(func.power(2, func.least(attempts, _MOST_DOUBLINGS)))
 
 
 def overdue(jobs: Iterable[Job]) -> Query:

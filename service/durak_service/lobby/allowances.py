@@ -1,6 +1,7 @@
-"""How fast players and games may be created. Playing a move is never limited."""
+"""How fast things may be created, and how many exports may run. A move is never limited."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from math import ceil
 from time import time
 
@@ -32,6 +33,7 @@ class Allowances:
         self._db = db
         self._settings = settings
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._exporters: list[str] = []
 
     def admit_player(self, address: str) -> None:
         if self._settings.rate_limits:
@@ -55,6 +57,22 @@ class Allowances:
                 )
                 raise Problem("rate_limited", detail, retry_after=60)
             self._spend("games", self._settings.games_per_minute, player_id)
+
+    @contextmanager
+    def exporting(self, owner: str) -> Iterator[None]:
+        most = self._settings.max_exports
+        if self._settings.rate_limits and self._exporters.count(owner) >= most:
+            detail = say_count(
+                "You already have {count} export under way",
+                "You already have {count} exports under way",
+                most,
+            )
+            raise Problem("rate_limited", detail, retry_after=5)
+        self._exporters.append(owner)
+        try:
+            yield
+        finally:
+            self._exporters.remove(owner)
 
     def _spend(self, what: str, per_minute: int, spender: str) -> None:
         limit = RateLimitItemPerMinute(per_minute, namespace=what)

@@ -66,6 +66,15 @@ _SHARED = Query(
 _UNFINISHED = Query(select(func.count()).where(_standing_is("waiting", "playing")))
 
 
+def for_sieves(snapshot: dict[str, Any]) -> dict[str, Any]:
+    """The least of a snapshot that `SIEVES` read the same."""
+    least = {
+        "rules": {"deck_size": snapshot["rules"]["deck_size"]},
+        "seats": [0] * len(snapshot["seats"]),
+    }
+    return {**least, "options": snapshot["options"]} if "options" in snapshot else least
+
+
 def games_of_player(
     db: Database, player_id: str, status: Status | None, page: PageRequest
 ) -> Page[Game]:

@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from sqlalchemy import Integer, bindparam, func, select
+from sqlalchemy import select
 
 from durak_engine import Rules
 from durak_engine.messages import say
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import events, games, standings
+from durak_service.db.tables import games, standings
 from durak_service.games.change import Change
 from durak_service.games.model import Game, Seat
 from durak_service.games.notes import ORIGIN
 from durak_service.games.snapshot import FORMAT, load_game
-from durak_service.games.store import GAME_COLUMNS, read_game
+from durak_service.games.store import GAME_COLUMNS, read_game, read_update
 from durak_service.games.visit import Visit
 from durak_service.lobby.admission import look_up
 from durak_service.lobby.creating import (
@@ -28,14 +28,6 @@ from durak_service.lobby.leaving import cancel
 from durak_service.lobby.seating import join
 from durak_service.problems import Problem
 
-_latest = (
-    select(events.c.at)
-    .where(events.c.game_id == param(events.c.game_id))
-    .order_by(events.c.last_seq.desc())
-    .limit(bindparam("most", type_=Integer))
-    .subquery()
-)
-_EVENTS_SINCE = Query(select(func.count()).where(_latest.c.at > param(events.c.at)))
 _TIMED_OFFERS = Query(
     select(*GAME_COLUMNS)
     .join_from(standings, games)
@@ -61,8 +53,8 @@ def rematch(
         raise Problem("rematch_off")
     if old.next_game_id:
         return _accept(db, visit, read_game(db, old.next_game_id), rules, settings)
-    most = settings.max_seating_events
-    if db.read(_EVENTS_SINCE, game_id=old.id, at=old.turn_since, most=most)[0][0] >= most:
+    long_ago = old.version - settings.max_seating_events
+    if long_ago > 0 and read_update(db, old, long_ago, most=1).events[0]["type"] == "rematch":
         raise Problem("game_over", say("Too many rematches have been offered. Create a new game"))
 
     me, guests = look_up(db, visit.player.id, *old.player_ids)

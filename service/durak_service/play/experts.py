@@ -1,4 +1,4 @@
-"""An expert's move: think with no lock held, then play it if the game has not moved on."""
+"""An expert's or master's move: think with no lock held, then play it unless it is stale."""
 
 from time import monotonic
 
@@ -18,6 +18,10 @@ from durak_service.logs import log
 from durak_service.play.moves import move
 from durak_service.play.thinker import NoAnswer, Thinkers
 
+_NICENESS = 5
+# A move that waited longer would be noticed, and queueing and thinking must fit in the job's lease.
+_PATIENCE = 1.5
+
 
 class Experts(GameJob):
     def __init__(self, db: Database, writer: Writer, settings: Settings) -> None:
@@ -25,7 +29,7 @@ class Experts(GameJob):
         self._db = db
         self._writer = writer
         self._delay = settings.expert_delay
-        self._thinkers = Thinkers(settings.expert_processes)
+        self._thinkers = Thinkers(settings.expert_processes, _NICENESS, _PATIENCE)
 
     def run(self) -> None:
         self._thinkers.start()
@@ -54,7 +58,8 @@ class Experts(GameJob):
             # One lost try may be a worker's death. Two point at this position.
             if claimed.attempt > 2:
                 raise NoAnswer("earlier tries failed")
-            return self._thinkers.think(seen, game.bot_secret, owner=game.creator_id)
+            bot = BOTS[game.seats[seen.turn].level or "expert"]
+            return self._thinkers.think(game.creator_id, choose, bot, seen, game.bot_secret)
         except NoAnswer as cause:
             log.warning("the expert plays as smart", game_id=claimed.game_id, cause=str(cause))
             return choose(BOTS["smart"], seen, game.bot_secret)

@@ -5,7 +5,7 @@ from durak_engine.bots import BOTS, choose
 from durak_engine.messages import say
 from durak_service.games import present
 from durak_service.games.change import Change
-from durak_service.games.model import Game
+from durak_service.games.model import THINKING_LEVELS, Game
 from durak_service.games.visit import Visit
 from durak_service.pacing import give_way
 from durak_service.problems import Problem
@@ -60,7 +60,7 @@ def let_bots_play(change: Change) -> None:
         state = game.require_playing()
         if (played := played + 1) % _BOT_MOVES_PER_SLICE == 0:
             give_way(game.creator_id)
-        if level == "expert":
+        if level in THINKING_LEVELS:
             if _a_person_is_in(change, state):
                 return
             level = "smart"

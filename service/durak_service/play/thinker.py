@@ -1,18 +1,17 @@
-"""The expert thinks in processes of its own, so that the worker's clocks never wait for it."""
+"""Bots and analysis think in processes of their own, so that the worker's clocks never wait."""
 
 import pickle
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any, TypeVar
 
 import gevent
 
-from durak_engine import Action, View
 from durak_service.pacing import FairQueue, NoTurn
 
-# A move that waited longer than this would be noticed, and both must fit in the job's lease.
-_QUEUE_SECONDS = 1.5
-_THINKING_SECONDS = 1.5
+T = TypeVar("T")
 
 
 class NoAnswer(Exception):
@@ -20,41 +19,44 @@ class NoAnswer(Exception):
 
 
 class Thinkers:
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, niceness: int, patience: float) -> None:
+        """`patience` is the seconds to wait for a process, and again for its answer."""
         self._count = count
+        self._command = [sys.executable, "-P", "-m", f"{__package__}.thinking", str(niceness)]
+        self._patience = patience
         self._turns = FairQueue(count)
         self._idle: list[subprocess.Popen[bytes]] = []
 
     def start(self) -> None:
-        for _ in range(self._count):
-            self._idle.append(_start())
+        """For those who cannot wait for a process to start when it is first needed."""
+        self._idle += [self._start() for _ in range(self._count)]
 
-    def think(self, view: View, secret: str, owner: str) -> Action:
+    def think(self, owner: str, function: Callable[..., T], *arguments: Any) -> T:
         """Owners take turns, so only one who has very many games waits too long."""
         try:
-            with self._turns.turn(owner, _QUEUE_SECONDS):
-                return self._ask(self._idle.pop(), view, secret)
+            with self._turns.turn(owner, self._patience):
+                process = self._idle.pop() if self._idle else self._start()
+                answer: T = self._ask(process, (function, arguments))
+                return answer
         except NoTurn:
             raise NoAnswer("the queue is long") from None
 
-    def _ask(self, process: "subprocess.Popen[bytes]", view: View, secret: str) -> Action:
+    def _ask(self, process: "subprocess.Popen[bytes]", question: object) -> Any:
         assert process.stdin and process.stdout
         try:
-            with gevent.Timeout(_THINKING_SECONDS, TimeoutError):
-                pickle.dump((view, secret), process.stdin)
+            with gevent.Timeout(self._patience, TimeoutError):
+                pickle.dump(question, process.stdin)
                 process.stdin.flush()
-                action: Action = pickle.load(process.stdout)
-                return action
+                return pickle.load(process.stdout)
         except (OSError, EOFError, pickle.PickleError) as error:
             process.kill()
             with suppress(OSError):
                 process.communicate()
-            process = _start()
+            process = self._start()
             raise NoAnswer(f"its process failed: {error!r}") from None
         finally:
             self._idle.append(process)
 
-
-def _start() -> "subprocess.Popen[bytes]":
-    command = [sys.executable, "-P", "-m", f"{__package__}.thinking"]
-    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=0)
+    def _start(self) -> "subprocess.Popen[bytes]":
+        pipe = subprocess.PIPE
+        return subprocess.Popen(self._command, stdin=pipe, stdout=pipe, process_group=0)

@@ -1,22 +1,20 @@
-"""The process in which an expert thinks. It loads the engine and nothing else."""
+"""A process that thinks: it calls the functions that it is sent, which need only the engine."""
 
 import os
 import pickle
 import sys
 from contextlib import suppress
 
-from durak_engine.bots import BOTS, choose
 
-
-def _serve() -> None:
+def _serve(niceness: int) -> None:
     """Answer until the worker closes the pipe, which it also does by dying."""
-    os.nice(5)
+    os.nice(niceness)
     with suppress(EOFError, BrokenPipeError):
         while True:
-            view, secret = pickle.load(sys.stdin.buffer)
-            pickle.dump(choose(BOTS["expert"], view, secret), sys.stdout.buffer)
+            function, arguments = pickle.load(sys.stdin.buffer)
+            pickle.dump(function(*arguments), sys.stdout.buffer)
             sys.stdout.buffer.flush()
 
 
 if __name__ == "__main__":
-    _serve()
+    _serve(int(sys.argv[1]))

@@ -37,7 +37,7 @@ LONGEST_WAIT = 50
 QUICK_CLOCK = Clock(60)
 APP_SEAT_FIELDS = ("external_id", "invite")
 
-_LEVELS = "`easy`, `smart` or `expert`"
+_LEVELS = "`easy`, `smart`, `expert` or `master`"
 
 
 def _card(description: str = "A card.") -> Parsed:

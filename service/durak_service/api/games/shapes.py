@@ -9,6 +9,7 @@ from durak_engine.rules import RULE_OPTIONS
 from durak_service.api.games.inputs import ActionSchema
 from durak_service.api.games.option_fields import reply_fields
 from durak_service.games.options import GAME_OPTIONS
+from durak_service.http.fields import about
 from durak_service.http.paging import next_cursor_field
 from durak_service.http.shapes import Reply, flag, many, moment, number, one, text
 from durak_service.http.spec import CODES, RULES
@@ -27,7 +28,7 @@ class Seat(Reply):
     type = text("`player`, `bot`, `open` or `invited`.")
     player_id = text("For a player, seated or invited.", null=True)
     name = text("Null for an open seat and for a deleted player.", null=True)
-    level = text("For a bot. Known values: `easy`, `smart`, `expert`.", null=True)
+    level = text("For a bot. Known values: `easy`, `smart`, `expert`, `master`.", null=True)
     is_bot = flag("A built-in bot, or a player who says so.")
     card_count = number("How many cards it holds.")
     safe = flag("It has got rid of its cards.")
@@ -55,6 +56,13 @@ class You(Choices):
     can_kick = flag("`/kick` would work.")
     hand = many(str, "By suit with trumps last, then by rank.")
     stream_url = text("This seat's stream, with a key that can do nothing else.")
+    view = fields.Dict(
+        allow_none=True,
+        metadata=about(
+            "With `with=view`: all that this seat has seen, for the engine's `View.from_dict`. "
+            "Null before the deal."
+        ),
+    )
 
 
 class Result(Reply):
@@ -169,6 +177,10 @@ class Deal(Reply):
 class RecordedAction(Reply):
     seat = number("Who played it.")
     action = one(ActionSchema)
+    id = text("The action in a word.")
+    seq = number("Of its event.")
+    at = moment("When it was played.")
+    timed_out = flag("The clock played it, and not the player.")
 
 
 class Record(Reply):
@@ -181,6 +193,8 @@ class Record(Reply):
     deal = one(Deal)
     actions = many(RecordedAction, "In order, bots' included.")
     result = one(Result)
+    rated = flag("It was a rated game.")
+    finished_at = moment("When it ended.")
 
 
 class FieldError(Reply):

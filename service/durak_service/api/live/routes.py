@@ -17,10 +17,10 @@ from durak_service.games.store import read_update
 from durak_service.games.visit import Visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
-from durak_service.http.context import client_of, services, speak_as
-from durak_service.http.fields import Digits, Words, about
+from durak_service.http.context import client_of, extras_wanted, services, speak_as
+from durak_service.http.fields import Digits, about
 from durak_service.http.parsing import problem_from
-from durak_service.http.replies import no_content, refuse, reply
+from durak_service.http.replies import no_content, refuse, reply, streamed
 from durak_service.http.shapes import Reply, many, text
 from durak_service.live.inbox import read_inbox
 from durak_service.live.stream import RECONNECT_SOON, stream
@@ -31,7 +31,6 @@ from durak_service.problems import Problem, Unavailable, invalid
 
 blp = Blueprint("live", __name__, description="Hear of changes as they happen.")
 
-_STREAM_HEADERS = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
 _SEND_BUFFER_BYTES = 32 * 1024
 _UNACKNOWLEDGED_MS = 20_000
 _FIRST_MESSAGE = f"id: {examples.GAME['version']}\ndata: {orjson.dumps(examples.ATTACKED).decode()}"
@@ -55,7 +54,6 @@ class InboxQuery(Schema):
         metadata=about("The `tag` that I saw last."),
     )
     wait = Wait("while `tag` equals `after`, or with no `after`, while the lists are empty")
-    extras = Words(["games"], data_key="with", metadata=about("`games` adds that list.", "games"))
 
 
 class UnfinishedGame(Reply):
@@ -75,6 +73,7 @@ class Inbox(Reply):
     Access.OPEN,
     query=EventsQuery,
     reply=shapes.Update,
+    extras="WithView",
     errors=["rate_limited"],
     returns=examples.ATTACKED,
 )
@@ -89,6 +88,7 @@ def get_events(visit: Visit, query: Data) -> Response:
     "GET /v1/games/<game_id>/stream",
     Access.OPEN,
     query=StreamQuery,
+    extras="WithView",
     errors=["rate_limited"],
     parameters=["LastEventId"],
     responses={
@@ -127,6 +127,7 @@ def stream_game(visit: Visit, query: Data) -> Response:
     Access.PLAYER,
     query=InboxQuery,
     reply=Inbox,
+    extras="WithGamesOrView",
     errors=["rate_limited"],
     returns={"tag": "5c1f0e7a9b3d2468", "turns": [examples.GAME], "invitations": []},
 )
@@ -135,7 +136,7 @@ def get_inbox(visit: Visit, query: Data) -> Response:
     if visit.player.is_bot:
         note_online(services().db, visit.player.id)
     after, seconds = query.get("after"), query.get("wait", 0)
-    client, with_games = client_of(visit.caller), "games" in query.get("extras", ())
+    client, with_games = client_of(visit.caller), "games" in extras_wanted()
     return reply(read_inbox(services().db, services().hub, client, after, seconds, with_games))
 
 
@@ -147,9 +148,7 @@ def _keep_event_sources_trying(problem: Unavailable) -> Response:
 
 
 def _event_stream(chunks: Iterable[bytes]) -> Response:
-    return Response(
-        chunks, headers=_STREAM_HEADERS, mimetype="text/event-stream", direct_passthrough=True
-    )
+    return streamed(chunks, "text/event-stream")
 
 
 blp.register_error_handler(Unavailable, _keep_event_sources_trying)

@@ -5,7 +5,7 @@ from functools import partial
 from flask import Response
 
 from durak_engine import Action, view
-from durak_engine.bots.hints import advise
+from durak_engine.bots.master import advise
 from durak_service.api.games import examples, inputs, shapes
 from durak_service.api.games.answers import answer, write
 from durak_service.api.games.inputs import Data
@@ -29,6 +29,7 @@ _IN_PLAY = ["not_seated", "game_not_started", "game_over"]
     "GET /v1/games/<game_id>",
     Access.OPEN,
     reply=shapes.Game,
+    extras="WithView",
     headers=["ETag"],
     returns=examples.GAME,
 )
@@ -57,6 +58,7 @@ def get_legal_moves(visit: Visit) -> Response:
     retryable=True,
     body=inputs.ActionSchema,
     query=inputs.ActionQuery,
+    extras="WithView",
     reply=shapes.Update,
     errors=["illegal_move", "not_your_turn", "stale_version", *_IN_PLAY],
     sends={

@@ -35,6 +35,13 @@ BOTS = [
         "label": say("Expert"),
         "description": say("Counts every card, looks ahead, and works endings out exactly."),
     },
+    {
+        "level": "master",
+        "label": say("Master"),
+        "description": say(
+            "Self-taught. Plays as the expert with 52 cards, or until two are left."
+        ),
+    },
 ]
 
 SECTIONS = [

@@ -1,0 +1,76 @@
+"""Download my finished games into games.ndjson, and load them into pandas.
+
+    DURAK_TOKEN=... python export_to_pandas.py [URL]
+
+Run it again to fetch only what is new, or to go on after a download that was cut.
+"""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+import httpx
+import pandas as pd
+
+URL = sys.argv[1].rstrip("/") if len(sys.argv) > 1 else "http://127.0.0.1:8000"
+FILE = Path("games.ndjson")
+
+
+def download(api: httpx.Client) -> None:
+    with FILE.open("a+b") as file:
+        file.seek(0)
+        last, whole = b"{}", 0
+        for line in file:
+            if line.endswith(b"\n"):
+                last, whole = line, whole + len(line)
+        file.truncate(whole)
+        after = {"after": json.loads(last).get("id", "")}
+        with api.stream("GET", "/v1/me/export", params=after) as reply:
+            file.writelines(reply.raise_for_status().iter_bytes())
+
+
+def load(my_id: str) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """A row for each game, and one for each of my moves."""
+    games, moves = [], []
+    with FILE.open() as file:
+        for record in map(json.loads, file):
+            seat = [each["player_id"] for each in record["seats"]].index(my_id)
+            games.append(
+                {
+                    "id": record["id"],
+                    "finished_at": pd.Timestamp(record["finished_at"]),
+                    "variant": record["rules"]["variant"],
+                    "outcome": record["result"]["outcomes"][seat],
+                    "rating_change": record["seats"][seat]["rating_change"],
+                }
+            )
+            moves += [
+                {"game_id": record["id"], "at": pd.Timestamp(move["at"]), **move["action"]}
+                for move in record["actions"]
+                if move["seat"] == seat and not move["timed_out"]
+            ]
+    return pd.DataFrame(games), pd.DataFrame(moves, columns=["game_id", "at", "type"])
+
+
+def main() -> None:
+    if not (token := os.environ.get("DURAK_TOKEN", "").strip()):
+        sys.exit("Set DURAK_TOKEN to your player's token")
+    try:
+        with httpx.Client(
+            base_url=URL, headers={"Authorization": f"Bearer {token}"}, timeout=60
+        ) as api:
+            my_id = api.get("/v1/me").raise_for_status().json()["id"]
+            download(api)
+    except httpx.HTTPError as error:
+        sys.exit(f"The download is not whole: {error}")
+    games, moves = load(my_id)
+    if games.empty:
+        sys.exit("You have no finished games yet")
+    lost = games.assign(lost=games["outcome"] == "fool").groupby("variant")["lost"]
+    print(lost.agg(games="size", share_lost="mean").round(2))
+    print(moves["type"].value_counts())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What each of a player's moves cost, worked out once by the worker."""

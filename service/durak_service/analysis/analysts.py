@@ -1,0 +1,74 @@
+"""The worker's part. It judges a slice of one player's moves, and then it is another's turn.
+
+It thinks in a process of its own at the lowest priority, so no clock or bot waits for it.
+"""
+
+from collections.abc import Callable
+
+from sqlalchemy import Boolean, bindparam, case, func, select, update
+
+from durak_service.analysis.asking import STILL_OWED, THIS_ONE
+from durak_service.analysis.judging import Move, judge_some
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, Row, as_json, param
+from durak_service.db.tables import analyses
+from durak_service.games.records import deal_of, moves_in
+from durak_service.games.snapshot import FORMAT
+from durak_service.games.store import read_game, read_update
+from durak_service.jobs.lanes import Lane
+from durak_service.jobs.leases import claiming, doubling
+from durak_service.play.thinker import Thinkers
+
+_LOWEST_PRIORITY = 19
+_THINKING_SECONDS = 60
+
+_OURS = analyses.c.format <= FORMAT
+_CLAIM = Query(
+    claiming(analyses.c.id, _OURS, doubling(analyses.c.attempts, seconds=8)).returning(
+        *analyses.c["id", "player_id"]
+    )
+)
+_SO_FAR = Query(select(analyses.c.moves).where(THIS_ONE))
+_STORE = Query(
+    update(analyses)
+    .where(THIS_ONE, STILL_OWED)
+    .values(
+        moves=param(analyses.c.moves),
+        attempts=0,
+        due_at=case((bindparam("is_ready", type_=Boolean), None), else_=func.now()),
+    )
+)
+_TO_THE_BACK = Query(
+    update(analyses)
+    .where(STILL_OWED, ~THIS_ONE, analyses.c.due_at < func.now())
+    .values(due_at=func.now())
+)
+
+
+class Analysts(Lane):
+    def __init__(self, db: Database, tell: Callable[[str], None]) -> None:
+        super().__init__(
+            "analysis",
+            0.2,
+            select(analyses.c.due_at).where(_OURS),
+            width=1,
+            claim=lambda most: db.write(_CLAIM, most=most),
+            do=self._judge_a_slice,
+        )
+        self._db = db
+        self._tell = tell
+        self._thinkers = Thinkers(1, _LOWEST_PRIORITY, _THINKING_SECONDS)
+
+    def _judge_a_slice(self, claim: Row) -> None:
+        db, (game_id, _, seat) = self._db, claim.id.partition("/")
+        game, ((so_far,),) = read_game(db, game_id), db.read(_SO_FAR, id=claim.id)
+        moves = [
+            Move(event["seq"], event["seat"], action, event["seat"] == int(seat) and not timed_out)
+            for event, action, timed_out in moves_in(read_update(db, game, after=0))
+        ]
+        asked = (game.rules, deal_of(game), moves, so_far[-1]["seq"] if so_far else 0)
+        judged, is_ready = self._thinkers.think(claim.player_id, judge_some, *asked)
+        db.write(_STORE, **claim._asdict(), moves=as_json(so_far + judged), is_ready=is_ready)
+        db.write(_TO_THE_BACK, **claim._asdict())
+        if is_ready:
+            self._tell(claim.id)

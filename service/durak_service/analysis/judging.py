@@ -1,0 +1,55 @@
+"""Going through a game's moves. It runs in a thinking process, and loads only the engine."""
+
+from time import process_time
+from typing import Any, NamedTuple
+
+from durak_engine import Action, Deal, Refused, Rules, View, game_from, legal_moves, play, view
+from durak_engine.bots.review import judge
+from durak_engine.labels import caption
+from durak_service.analysis.sentences import dump_sentence
+
+_SLICE_SECONDS = 0.25
+
+Data = dict[str, Any]
+
+
+class Move(NamedTuple):
+    seq: int
+    seat: int
+    action: Action
+    is_to_judge: bool
+
+
+def judge_some(rules: Rules, deal: Deal, moves: list[Move], after: int) -> tuple[list[Data], bool]:
+    """A slice of the moves that follow the `seq` given, and whether that was the last."""
+    state, judged, deadline = game_from(rules, deal)[0], list[Data](), None
+    for seq, seat, action, is_to_judge in moves:
+        seen = view(state, seat)
+        try:
+            state, _ = play(state, seat, action)
+        except Refused:
+            # It was played under a rule that has since been corrected.
+            break
+        if is_to_judge and seq > after and seen.to_act and legal_moves(seen)[1:]:
+            if deadline and process_time() > deadline:
+                return judged, False
+            deadline = deadline or process_time() + _SLICE_SECONDS
+            judged.append({"seq": seq, **_judged(seen, action)})
+    return judged, True
+
+
+def _judged(seen: View, played: Action) -> Data:
+    found = judge(seen, played)
+    return {
+        "played": _button(seen, played),
+        "best": _button(seen, found.best),
+        "risk": round(found.risk, 3),
+        "best_risk": round(found.best_risk, 3),
+        "verdict": found.verdict,
+        "reason": dump_sentence(found.reason),
+        "reason_code": found.reason_code,
+    }
+
+
+def _button(seen: View, action: Action) -> Data:
+    return {"id": action.id, "label": dump_sentence(caption(seen, action)), **action.to_dict()}

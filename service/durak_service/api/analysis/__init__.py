@@ -1,0 +1,1 @@
+"""The route that reviews a finished game."""

@@ -1,0 +1,69 @@
+"""Reviewing my moves in a finished game."""
+
+from flask import Response
+from marshmallow import Schema, fields
+
+from durak_service.analysis.asking import analysis_of
+from durak_service.api.games import examples
+from durak_service.api.games.inputs import ActionSchema, Data, Wait
+from durak_service.games.visit import Visit
+from durak_service.http.auth import Access
+from durak_service.http.blueprint import Blueprint
+from durak_service.http.context import client_of, language, services
+from durak_service.http.fields import about
+from durak_service.http.replies import reply
+from durak_service.http.shapes import Reply, many, number, one, text
+
+blp = Blueprint("analysis", __name__, description="Learn from a finished game.")
+
+_EXAMPLE = {
+    "seq": 8,
+    "played": examples.LEGAL_MOVES["legal_moves"][-1],
+    "best": examples.HINT["action"],
+    "risk": 0.71,
+    "best_risk": 0.42,
+    "verdict": "blunder",
+    "reason": examples.HINT["reason"],
+    "reason_code": examples.HINT["reason_code"],
+}
+
+
+class AnalysisQuery(Schema):
+    wait = Wait("while it is `pending`")
+
+
+class JudgedMove(Reply):
+    seq = number("Of the move's event.")
+    played = one(ActionSchema)
+    best = one(ActionSchema)
+    risk = fields.Float(
+        required=True, metadata=about("My chance of ending as the durak after it, from 0 to 1.")
+    )
+    best_risk = fields.Float(required=True, metadata=about("The same after `best`."))
+    verdict = text("`mistake`, `blunder`, or null for a move that is good enough.", null=True)
+    reason = text("Why `best` is good, in plain words.")
+    reason_code = text("As a hint's.")
+
+
+class Analysis(Reply):
+    status = text("`pending` or `ready`.")
+    moves = many(JudgedMove, "Each of my moves that had a choice, in order. Empty while pending.")
+
+
+@blp.operation(
+    "GET /v1/games/<game_id>/analysis",
+    Access.PLAYER,
+    query=AnalysisQuery,
+    reply=Analysis,
+    errors=["not_seated", "game_not_finished", "rate_limited"],
+    returns={"status": "ready", "moves": [_EXAMPLE]},
+)
+def get_analysis(visit: Visit, query: Data) -> Response:
+    """Review my moves in a finished game
+
+    Each is judged only from what I had seen then. The first asking has the worker make it.
+    """
+    parts, client, seconds = services(), client_of(visit.caller), query.get("wait", 0)
+    most = parts.settings.max_pending_analyses
+    found = analysis_of(parts.db, parts.hub, client, visit.game, seconds, most)
+    return reply(language().translate(found))

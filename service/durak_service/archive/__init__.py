@@ -1,0 +1,1 @@
+"""Finished games as data: exporting them, and packing them small."""

@@ -1,0 +1,105 @@
+"""Packing a game some time after it has ended.
+
+One statement stores the pack and deletes the rows that it holds, if the game's version is the same.
+So a crash leaves a game either way, and never between. A later write, such as a rematch's, stores a
+snapshot and events as usual, and the game is packed again.
+"""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import any_, delete, func, select, update
+from sqlalchemy.dialects.postgresql import aggregate_order_by
+
+from durak_service.config import Settings
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, Row, as_json, param
+from durak_service.db.tables import events, games
+from durak_service.games.change import Change
+from durak_service.games.effects import Effect, Values
+from durak_service.games.packs import PACK_FORMAT, Write, pack, snapshot_in, writes_in
+from durak_service.games.snapshot import FORMAT, snapshot_of
+from durak_service.games.store import NOT_PUT_AWAY
+from durak_service.jobs.job import Chore, surviving
+from durak_service.lobby.lists import for_sieves
+
+_BATCH = 20
+
+_THIS_GAME = games.c.id == param(games.c.id)
+_in_order: Any = aggregate_order_by(
+    func.json_build_array(*events.c["last_seq", "at", "batch"]), events.c.last_seq
+)
+_rows = select(func.json_agg(_in_order)).where(events.c.game_id == games.c.id).scalar_subquery()
+_READ = Query(
+    select(*games.c["id", "version", "snapshot", "pack", "public"], _rows.label("writes")).where(
+        _THIS_GAME
+    )
+)
+_packed = (
+    update(games)
+    .where(_THIS_GAME, games.c.version == param(games.c.version))
+    .values(
+        pack=param(games.c.pack),
+        snapshot=param(games.c.snapshot),
+        format=func.greatest(games.c.format, PACK_FORMAT),
+        put_away=True,
+    )
+    .returning(*games.c["id", "version"])
+    .cte("packed")
+)
+_STORE = Query(
+    delete(events).where(events.c.game_id == _packed.c.id, events.c.last_seq <= _packed.c.version)
+)
+
+
+def pack_games(db: Database, settings: Settings) -> Chore:
+    # An earlier release's games are filed after the upgrade, so their time runs from then.
+    kept_since = func.now() - timedelta(seconds=settings.pack_after_seconds)
+    due = (
+        select(games.c.id)
+        .where(NOT_PUT_AWAY, games.c.filed_at < kept_since, games.c.format <= FORMAT)
+        .order_by(games.c.filed_at)
+        .limit(_BATCH)
+        .with_for_update(key_share=True, skip_locked=True)
+        .correlate(None)
+    )
+    # Filed anew, a game is left alone by other workers, and one that fails holds up no other.
+    claim = Query(
+        update(games)
+        .where(games.c.id == any_(func.array(due.scalar_subquery())))
+        .values(filed_at=func.now())
+        .returning(games.c.id)
+    )
+
+    def pack_some() -> bool:
+        claimed = db.write(claim)
+        for game in claimed:
+            with surviving("packing", game_id=game.id):
+                _pack(db, db.read_one(_READ, id=game.id))
+        return len(claimed) == _BATCH
+
+    return Chore("packing", pack_some, every=1)
+
+
+def _pack(db: Database, game: Row) -> None:
+    snapshot, writes = snapshot_of(game), writes_in(game.pack) if game.pack else []
+    for last_seq, stored_at, batch in game.writes or ():
+        at = datetime.fromisoformat(stored_at)
+        writes.append(Write(last_seq, at.replace(microsecond=at.microsecond // 1000 * 1000), batch))
+    packed = pack(snapshot, writes)
+    # The rows are about to go for good.
+    if (snapshot_in(packed), writes_in(packed), writes[-1].last_seq) != (
+        snapshot,
+        writes,
+        game.version,
+    ):
+        raise ValueError("The game's events have a gap, so it is left as it is")
+    left = for_sieves(snapshot) if game.public else {}
+    db.write(_STORE, id=game.id, version=game.version, pack=packed, snapshot=as_json(left))
+
+
+def _written_since(change: Change) -> Values | None:
+    return {"put_away": False} if change.game.is_over and not change.ends else None
+
+
+PACK_AGAIN = Effect(_written_since, columns=("put_away",))

@@ -1,0 +1,1 @@
+"""`durak connect`: an arena bot as a player on any server. It uses only the public API."""

@@ -1,0 +1,91 @@
+import re
+
+from durak_engine import Action, Rules, game_from, legal_moves, play, view
+from durak_service.analysis.judging import Move, judge_some
+from durak_service.games.snapshot import load_deal
+from tests.support.api import BOT, ME, Caller, deal, path_of, play_out, seat_all
+from tests.support.processes import Command, sql, wait_until
+from tests.support.time_travel import time_out
+
+# The ace cannot be beaten, and wins. The seven may let the other seat go out first.
+THROWN_AWAY = deal("7S AH", "8S")
+
+
+def choices_in(record, seat):
+    state, found = game_from(Rules(**record["rules"]), load_deal(record["deal"]))[0], []
+    for each in record["actions"]:
+        if each["seat"] == seat and len(legal_moves(view(state, seat))) > 1:
+            found.append((each["seq"], each["id"]))
+        state, _ = play(state, each["seat"], Action.parse(each["id"]))
+    return found
+
+
+def test_a_mistake_is_found_and_told_in_any_language(masha, ivan, olga):
+    game = seat_all([masha, ivan], deal=THROWN_AWAY)
+    assert masha.refused("GET", path_of(game, "analysis"))["code"] == "game_not_finished"
+    ivan.act(masha.act(game, "attack-7S"), "defend-8S")
+    play_out(masha.read(game), [masha, ivan])
+    assert olga.refused("GET", path_of(game, "analysis"))["code"] == "not_seated"
+
+    assert masha.read(game, "analysis") == {"status": "pending", "moves": []}
+    (move,) = masha.read(game, "analysis", wait=50)["moves"]
+    assert (move["played"]["id"], move["best"]["label"]) == ("attack-7S", "Attack with A♥")
+    assert move["risk"] > move["best_risk"] + 0.1 and move["verdict"] in ("mistake", "blunder")
+    assert move["reason"] == "Attack with A♥: the defender has no card that beats A♥."
+    (russian,) = masha.read(game, "analysis", lang="ru")["moves"]
+    assert russian["reason"].startswith("Ходить с Т♥: ")
+    assert not re.search("[A-Za-z]", russian["reason"] + russian["played"]["label"])
+
+
+def test_it_holds_each_of_my_moves_that_had_a_choice_and_is_made_once(server, twin, masha):
+    rules = {"variant": "perevodnoy", "swap_six": True, "deck_size": 24}
+    game = play_out(masha.create(seats=[ME, BOT, BOT], rules=rules, seed="review"), [masha])
+    analysis = masha.at(twin).read(game, "analysis", wait=50)
+    moves = analysis["moves"]
+    assert [(each["seq"], each["played"]["id"]) for each in moves] == choices_in(
+        masha.read(game, "record"), 0
+    )
+    assert moves and all(0 <= each["best_risk"] <= each["risk"] <= 1 for each in moves)
+    stored = ("SELECT xmin::text FROM analyses WHERE player_id = %s", masha.id)
+    before = sql(server.database_url, *stored)
+    assert masha.read(game, "analysis") == analysis
+    assert sql(server.database_url, *stored) == before
+
+
+def test_cards_that_i_had_not_seen_change_nothing(masha, ivan):
+    def analysis(theirs, stock):
+        game = seat_all([masha, ivan], deal=deal("6S 9C KD", theirs, stock=stock))
+        masha.do(masha.act(game, "attack-KD"), "resign")
+        return masha.read(game, "analysis", wait=50)["moves"]
+
+    assert analysis("AD AS AC", "6C 7C 8C 6H") == analysis("6C 7C 8C", "AD AS AC 6H") != []
+
+
+def test_a_move_that_the_clock_made_is_not_mine(server, masha, ivan):
+    game = seat_all([masha, ivan], deal=THROWN_AWAY, clock={"seconds_per_move": 600})
+    time_out(server, masha, game), masha.do(game, "resign")
+    assert masha.read(game, "analysis", wait=50) == {"status": "ready", "moves": []}
+
+
+def test_it_stops_at_a_move_that_todays_rules_refuse():
+    ids = ("attack-7S", "defend-9C", "take")
+    moves = [Move(seq, seq // 2, Action.parse(id), True) for seq, id in enumerate(ids, 1)]
+    judged, is_whole = judge_some(Rules(), load_deal(deal("7S AH", "8S 9C")), moves, after=0)
+    assert ([each["seq"] for each in judged], is_whole) == ([1], True)
+
+
+def test_players_take_turns_and_nobody_may_ask_for_too_many(launch, cleanup):
+    server = launch("--no-worker", DURAK_MAX_PENDING_ANALYSES=8, DURAK_DATABASE_TIMEOUT=20)
+    url, (greedy, modest) = server.database_url, (Caller(server.url).new_player() for _ in range(2))
+
+    def ask(player):
+        game = player.create(deal=deal("7S 8C AH", "8S 9C 6D"))
+        player.do(player.act(game), "resign")
+        return player.send("GET", path_of(game, "analysis")).status_code
+
+    assert [*(ask(greedy) for _ in range(9)), ask(modest)] == [*[200] * 8, 429, 200]
+    cleanup.enter_context(Command("worker", **server.settings))
+    wait_until(lambda: not sql(url, "SELECT 1 FROM analyses WHERE due_at IS NOT NULL"))
+    in_turn = sql(url, "SELECT player_id FROM analyses ORDER BY xmin::text::bigint")
+    assert in_turn.index((modest.id,)) == 1
+    assert ask(greedy) == 200
