@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from collections import Counter
 
 from playwright.sync_api import expect
 
@@ -15,7 +16,10 @@ STATIC = PACKAGE / "static"
 def test_the_table_is_small_and_confined(server):
     files = [path.relative_to(STATIC) for path in STATIC.rglob("*") if path.is_file()]
     replies = [HTTP.get(f"{server.url}/table/{path}").raise_for_status() for path in files]
-    assert sum(len(reply.content) for reply in replies) < 200_000
+    sizes = Counter()
+    for path, reply in zip(files, replies, strict=True):
+        sizes["late" if path.parts[0] in ("arena", "review") else "for play"] += len(reply.content)
+    assert sizes["for play"] < 200_000 and sizes["late"] < 50_000
 
     policy = HTTP.get(server.url).headers["Content-Security-Policy"]
     directives = dict(directive.split(maxsplit=1) for directive in policy.split(";"))

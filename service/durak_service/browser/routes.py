@@ -51,7 +51,7 @@ def table() -> BaseResponse:
 
 
 @blp.get("/index.html")
-@blp.get("/<any(game, games, review):screen>/<game_id>")
+@blp.get("/<any(game, games, review, tournament, tournaments):screen>/<game_id>")
 def guessed_address(screen: str = "", game_id: str = "") -> BaseResponse:
     place = f"#{screen.removesuffix('s')}={quote(game_id, safe='')}" if screen else ""
     return redirect(f"{request.script_root}/{place}")

@@ -3,7 +3,6 @@
 /** @import {Rulebook} from "./api/types.js" */
 import { Refusal, connection, createClient } from "./api/client.js";
 import { token } from "./api/storage.js";
-import { showReview } from "./game/review.js";
 import { showGame } from "./game/screen.js";
 import { showHome } from "./home/screen.js";
 import { openProfilesOnClick } from "./people/profile.js";
@@ -16,6 +15,8 @@ import { showMessage } from "./ui/page.js";
 import { openRules } from "./ui/rules.js";
 import { button, notify, report, way } from "./ui/widgets.js";
 
+const SCREENS = ["game", "review", "tournament", "leaderboard"];
+
 let visit = new AbortController();
 /** @type {Rulebook | undefined} */
 let book;
@@ -27,7 +28,7 @@ async function route(seen) {
   const { signal } = visit;
   const api = createClient(signal);
   const address = readAddress();
-  const [game, review] = [address.get("game"), address.get("review")];
+  const [game, review, tournament, leaderboard] = SCREENS.map((name) => address.get(name));
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   try {
     if (await settleLanguage(api, route)) book = undefined;
@@ -35,12 +36,19 @@ async function route(seen) {
     const good = await signIn(signal);
     const me = good && token.get() ? await api.get("/v1/me") : null;
     const page = { api, signal, book, me };
-    watch(me?.id, !game, signal).catch(report);
+    watch(me?.id, !game && !tournament, signal).catch(report);
     if (!good) return;
     openProfilesOnClick(page);
     if (game) await showGame(page, game, seen);
-    else if (review) await showReview(page, review, Number(address.get("step")));
-    else if (game === "" || review === "") showCutLink();
+    // Those that playing does not need are loaded when they are first opened.
+    else if (review)
+      await (
+        await import("./review/screen.js")
+      ).showReview(page, review, Number(address.get("step")));
+    else if (tournament) await (await import("./arena/screen.js")).showTournament(page, tournament);
+    else if (leaderboard !== null)
+      await (await import("./arena/leaderboard.js")).showLeaderboard(page, leaderboard);
+    else if ([game, review, tournament].includes("")) showCutLink();
     else showHome(page);
   } catch (error) {
     if (error instanceof Refusal) showFailure(error);

@@ -102,7 +102,8 @@ export function createClient(signal, onTrial) {
     const headers = new Headers();
     if (bearer) headers.set("Authorization", `Bearer ${bearer}`);
     if (body) headers.set("Content-Type", "application/json");
-    if (method === "POST" && path.startsWith("/v1/games")) headers.set("Idempotency-Key", newKey());
+    if (method === "POST" && /^\/v1\/(games|tournaments)/.test(path))
+      headers.set("Idempotency-Key", newKey());
     const url = urlOf(path);
     for (const [name, value] of Object.entries({ lang: language(), ...query }))
       url.searchParams.set(name, String(value));

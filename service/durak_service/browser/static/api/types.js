@@ -5,7 +5,9 @@
  * @typedef {{seconds_per_move: number, on_timeout: string}} Clock
  * @typedef {{attack: string, defense: string | null}} Pair
  * @typedef {{reason: string, durak: number | null, drawn: number[], outcomes: string[]}} Result
- * @typedef {{id: string, name: string, is_bot: boolean, created_at: string}} Player
+ * @typedef {{id: string, name: string, is_bot: boolean, created_at: string,
+ *   ratings: Record<string, Rating>}} Player
+ * @typedef {{rating: number, provisional: boolean}} Rating
  * @typedef {{id: string, label: string | null, created_at: string, current: boolean}} Device
  * @typedef {{version: number, action: Move, reason: string}} Hint
  */
@@ -22,6 +24,8 @@
  * @property {number} timeouts
  * @property {number | null} team
  * @property {boolean} is_bot
+ * @property {number | null} rating
+ * @property {number | null} rating_change
  */
 
 /**
@@ -75,6 +79,8 @@
  * @property {boolean} hints
  * @property {boolean} rematch
  * @property {boolean} members_only
+ * @property {boolean} rated
+ * @property {string | null} tournament_id
  * @property {string | null} previous_game_id
  * @property {string | null} next_game_id
  */
@@ -112,7 +118,7 @@
 /**
  * @typedef {object} Rulebook
  * @property {Option[]} options
- * @property {{level: string, label: string, description: string}[]} bots
+ * @property {{level: string, label: string, description: string, rating: number}[]} bots
  * @property {Passage[]} sections
  * @property {Passage[]} tips
  * @property {{min_seats: number, max_seats: number, max_name_length: number,
@@ -131,6 +137,18 @@
  * @property {string[]} languages
  * @property {string} plurals The form that each count up to 199 takes, as a digit.
  * @property {Record<string, string[]>} messages Their forms, by their English.
+ */
+
+/**
+ * @typedef {{rank: number, player_id: string, name: string | null, paused?: boolean,
+ *   rating?: number, games?: number, points?: number, played?: number}} Ranked
+ * @typedef {Ranked & {points: number, game_id?: string | null}} Standing
+ * @typedef {{id: string, version: number, status: string, name: string, creator_id: string,
+ *   rules: Rules, clock: Clock, rated: boolean, seat_count: number, player_count: number,
+ *   starts_at: string, ends_at: string, standings: Standing[], you: Standing | null}} Tournament
+ * @typedef {{hands: string[][], stock: string[]}} Deal
+ * @typedef {{seq: number, played: Move, best: Move, risk: number, best_risk: number,
+ *   verdict: string | null, reason: string}} JudgedMove
  */
 
 export {};

@@ -86,6 +86,7 @@ export function createBoard(game, signal) {
     element,
     hand,
     bout,
+    log,
     prompt,
     hint,
     warning,

@@ -1,7 +1,8 @@
-// The end of a game: the verdict, my tally and the rematch.
+// The end of a game: the verdict, my rating and tally, and the rematch or the next game.
 
 /** @import {Feed} from "../api/feed.js" */
 /** @import {Result, Stats, Update} from "../api/types.js" */
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Page} from "../ui/page.js" */
 import { news } from "../ui/attention.js";
 import { fill, h, icon, say } from "../ui/dom.js";
@@ -10,7 +11,7 @@ import { linkTo } from "../ui/page.js";
 import { settingLabel } from "../ui/rules.js";
 import { report, way } from "../ui/widgets.js";
 import { readRematch, rematchOffer } from "./rematch.js";
-import { verdict } from "./words.js";
+import { signed, verdict } from "./words.js";
 
 /** @returns {Record<string, string>} */
 const reasons = () => ({
@@ -19,6 +20,10 @@ const reasons = () => ({
   stalemate: t("The game was going round in circles."),
 });
 
+/** @param {number} change */
+const rated = (change) =>
+  change ? t("Your rating: {change}", { change: signed(change) }) : t("Your rating is unchanged.");
+
 /**
  * Returns the panel, and the function to call when the feed has news.
  * @param {Page} page
@@ -26,7 +31,7 @@ const reasons = () => ({
  * @param {Result} result
  */
 export function ending(page, feed, result) {
-  const { you, rules, id } = feed.game;
+  const { you, rules, id, seats, tournament_id } = feed.game;
   const tally = h("small");
   /** @param {Stats} stats */
   function drawTally({ variants }) {
@@ -43,33 +48,49 @@ export function ending(page, feed, result) {
     result.outcomes[you.seat] === "safe" &&
     t("You got out safely.");
   const remark = reasons()[result.reason] ?? gotOut;
+  const change = you && seats[you.seat].rating_change;
   const heading = h("h2", { id: "verdict" });
   const offer = h("div", { class: "invitation" });
   const ways = h("div", { class: "row" });
-  const always = [way(t("Review"), linkTo("review", id)), way(t("New game"), "#")];
+  const always = [
+    way(t("Review"), linkTo("review", id)),
+    !tournament_id && way(t("New game"), "#"),
+  ];
   const element = h(
     "section",
     { class: "panel ending", tabindex: -1, "aria-labelledby": "verdict" },
     icon(result.durak === null ? "tick" : "cap"),
     heading,
     remark && h("p", {}, remark),
+    typeof change === "number" && h("p", { class: "change" }, rated(change)),
     you && tally,
     offer,
     ways,
   );
   let [drawn, asked] = ["", 0];
 
+  /**
+   * The buttons stay while `key` does, so that none is replaced under a finger.
+   * @param {string} key
+   * @param {string[]} lines
+   * @param {Child[]} choices
+   */
+  function propose(key, lines, choices) {
+    if (offer.textContent !== lines.join(""))
+      fill(offer, ...lines.map((line) => line && h("p", {}, line)));
+    if (key === drawn) return;
+    drawn = key;
+    const focused = ways.contains(document.activeElement);
+    fill(ways, ...choices, ...always);
+    if (focused) element.focus({ preventScroll: true });
+  }
+
   /** @param {Update | null} next */
   function draw(next) {
     say(heading, verdict(feed.game, result));
+    if (tournament_id) return;
     const now = rematchOffer(page, feed, next);
-    const summary = JSON.stringify([now.lines, next?.id, feed.game.next_game_id]);
-    if (summary === drawn) return;
-    drawn = summary;
-    const focused = ways.contains(document.activeElement);
-    fill(offer, ...now.lines.map((line) => line && h("p", {}, line)));
-    fill(ways, ...now.ways, ...always);
-    if (focused) element.focus({ preventScroll: true });
+    propose(JSON.stringify([now.lines, next?.id, feed.game.next_game_id]), now.lines, now.ways);
   }
 
   async function update() {
@@ -79,6 +100,10 @@ export function ending(page, feed, result) {
   }
 
   draw(null);
+  if (tournament_id)
+    import("../arena/between-games.js")
+      .then(({ betweenGames }) => betweenGames(page, tournament_id, propose))
+      .catch(report);
   // An offer that is started without me changes my inbox, and nothing in this game.
   news.addEventListener("change", () => update().catch(report), { signal: page.signal });
   return { element, update };

@@ -43,9 +43,11 @@ export function whyUnseated({ game, events, playerId }) {
  * @param {Game} game
  */
 function waysOn({ api, me }, { rules, clock, seats, previous_game_id, ...game }) {
-  const { hints, rematch, members_only } = game;
-  const wish = { rules, clock, hints, rematch, members_only, seat_count: seats.length };
+  const { hints, rematch, members_only, rated } = game;
+  const wish = { rules, clock, hints, rematch, members_only, rated, seat_count: seats.length };
   const seek = async () => enter(await api.post("/v1/games/quick-join", wish));
+  if (game.tournament_id)
+    return [way(t("Back to the tournament"), linkTo("tournament", game.tournament_id), "primary")];
   const first = previous_game_id
     ? way(t("Back to the last game"), linkTo("game", previous_game_id), "primary")
     : game.public && me && button(t("Find another game"), seek, { class: "primary" });

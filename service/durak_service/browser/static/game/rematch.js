@@ -73,9 +73,9 @@ export function rematchOffer({ api, book, me }, { game, path }, next) {
     if (level) return { type: "bot", level };
     return name === null ? { type: "open" } : { type: "player", player_id };
   });
-  const { rules, clock, hints, members_only } = game;
+  const { rules, clock, hints, members_only, rated } = game;
   const again = async () =>
-    enter(await api.post("/v1/games", { rules, clock, hints, members_only, seats }));
+    enter(await api.post("/v1/games", { rules, clock, hints, members_only, rated, seats }));
   const anew = game.next_game_id
     ? button(t("Play again with the same people"), again, primary)
     : rematch;

@@ -8,7 +8,7 @@ import { cardBack } from "../ui/cards.js";
 import { fill, h, icon, say, set, spoken, styled } from "../ui/dom.js";
 import { t, tCount, tIn } from "../ui/language.js";
 import { duration } from "../ui/rules.js";
-import { amongNamesakes, lettersOf, profileOf, seatName, sideOf } from "./words.js";
+import { amongNamesakes, lettersOf, profileOf, seatName, sideOf, signed } from "./words.js";
 
 const MOST_BACKS = 9;
 const URGENT_SECONDS = 10;
@@ -40,6 +40,16 @@ function roleOf({ result, seats, attacker, defender, phase }, seat) {
   if (result || seats[seat].safe) return ["tick", t("Safe")];
   if (seat === defender) return ["shield", phase === "taking" ? t("Takes") : t("Defends")];
   return seat === attacker ? ["sword", t("Attacks")] : null;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function ratingOf({ seats, result }, seat) {
+  const { rating, rating_change } = seats[seat];
+  const change = result && rating_change ? ` ${signed(rating_change)}` : "";
+  return rating !== null && h("span", { class: "rating" }, spoken(t("Rating")), rating + change);
 }
 
 /** @param {number} count */
@@ -99,6 +109,7 @@ export function createSeat(seat) {
         { class: "name", title: scene.seats[seat].name },
         nameTag(name, profileOf(scene, seat)),
       ),
+      ratingOf(scene, seat),
       h("span", { class: "role", "data-role": role?.[0] }, role && icon(role[0]), role?.[1]),
       side && h("span", { class: "side" }, side),
       onTurn && spoken(t("To move")),

@@ -64,6 +64,9 @@ export function sideOf({ seats, you }, seat) {
   return seat !== you.seat && team === seats[you.seat].team ? t("Partner") : "";
 }
 
+/** @param {number} change */
+export const signed = (change) => (change < 0 ? `−${-change}` : `+${change}`);
+
 /** @param {Game} game */
 export const opponentsOf = (game) =>
   game.seats

@@ -5,7 +5,7 @@
 import { Refusal } from "../api/client.js";
 import { gamePath } from "../api/feed.js";
 import { pause } from "../api/pauses.js";
-import { opponentsOf, profileOf, whoInvites } from "../game/words.js";
+import { opponentsOf, profileOf, verdict, whoInvites } from "../game/words.js";
 import { nameTag } from "../people/profile.js";
 import { invitations, news } from "../ui/attention.js";
 import { arrange, h, set } from "../ui/dom.js";
@@ -19,7 +19,8 @@ const MORE = 10;
 const LONGEST_PAGE = 100;
 
 /** @param {Game} game */
-function standing({ status, you, seats, result }) {
+function standing(game) {
+  const { status, you, seats, result } = game;
   if (status === "waiting") {
     const seated = seats.filter(({ type }) => type === "player" || type === "bot");
     return t("{seated} of {seats} seated", { seated: seated.length, seats: seats.length });
@@ -29,6 +30,8 @@ function standing({ status, you, seats, result }) {
       { fool: t("You were the durak"), draw: t("A draw") }[result.outcomes[you.seat]] ??
       t("You got out")
     );
+  if (result) return verdict(game, result);
+  if (status === "cancelled") return t("This game was cancelled");
   return you?.to_act ? t("Your turn") : t("In play");
 }
 
@@ -41,7 +44,7 @@ function gameRow({ api, book }, game, signUp) {
   const invited = invitations().some(({ id }) => id === game.id);
   const title = invited ? whoInvites(game) : opponentsOf(game) || t("Your table");
   // Whoever fills my inbox or the lobby can be blocked from here.
-  const host = game.you ? null : profileOf(game, game.creator_seat ?? 0);
+  const host = game.you || game.tournament_id ? null : profileOf(game, game.creator_seat ?? 0);
   const about = `${standing(game)} · ${describeSettings(book, game)}`;
   const described = h(
     "span",
@@ -72,7 +75,7 @@ function gameRow({ api, book }, game, signUp) {
  * @param {{title: string, path: string, shown: Record<string, number>, ifNone?: string,
  *   choose?: (games: Game[]) => Game[]}} about
  */
-function gameList(page, signUp, { title, path, shown, ifNone, choose = (games) => games }) {
+export function gameList(page, signUp, { title, path, shown, ifNone, choose = (games) => games }) {
   const rows = h("ul", { class: "games" });
   const none = h("small", {}, ifNone);
   const more = button(t("Show more"), () => {

@@ -9,7 +9,11 @@ import { duration } from "../ui/rules.js";
 /** Rules beyond these are folded away. */
 const MAIN_RULES = ["variant", "deck_size", "swap_six"];
 const CLOCKS = [15, 30, 60, 300];
+const USUAL_CLOCK = 60;
 const SWITCH = [false, true].map((value) => ({ value, label: "" }));
+
+/** @param {number[]} values */
+export const seconds = (values) => values.map((value) => ({ value, label: duration(value) }));
 
 /**
  * The table's own options, in the shape of the API's.
@@ -44,20 +48,21 @@ function seatingOptions({ bots, limits }) {
       "smart",
       bots.map(({ level, label }) => ({ value: level, label })),
     ),
-    option("seconds", t("Time for a move"), 60, [
-      ...CLOCKS.map((value) => ({ value, label: duration(value) })),
+    option("seconds", t("Time for a move"), USUAL_CLOCK, [
+      ...seconds(CLOCKS),
       { value: 0, label: t("No limit") },
     ]),
     option("public", t("List my table in the lobby"), false, SWITCH),
+    option("rated", t("Rated"), false, SWITCH),
   ];
 }
 
 /**
- * @param {Option} option
+ * @param {{name: string, label: string, description?: string, values: Choice[]}} option
  * @param {Setting} current
  * @param {(value: Setting) => void} choose
  */
-function control({ name, label, description, values }, current, choose) {
+export function control({ name, label, description, values }, current, choose) {
   const note = h("small", { id: `about-${name}` }, description);
   const about = { "aria-describedby": note.id };
   if (typeof current === "boolean") {
@@ -109,6 +114,7 @@ export function createOptions(book) {
 
   /** As many as were asked for, or as near as the rules allow. Other rules bring the wish back. */
   let opponents = 0;
+  let time = 0;
   const inForce = h("small");
 
   function reconcile() {
@@ -129,6 +135,17 @@ export function createOptions(book) {
     say(inForce, folded.map(({ label }) => label).join(" · "));
     const bot = book.bots.find(({ level }) => level === chosen.level);
     for (const note of controls.level.querySelectorAll("small")) say(note, bot?.description ?? "");
+    const stakes = t("No hints, and no leaving. This bot is rated {rating}.", {
+      rating: bot?.rating ?? "",
+    });
+    for (const note of controls.rated.querySelectorAll("small"))
+      say(note, chosen.rated ? stakes : "");
+    // A rated game between people needs a clock.
+    time = Number(chosen.seconds) || (chosen.rated ? USUAL_CLOCK : 0);
+    for (const radio of controls.seconds.querySelectorAll("input")) {
+      radio.disabled = radio.value === "0" && Boolean(chosen.rated);
+      radio.checked = Number(radio.value) === time;
+    }
   }
   reconcile();
 
@@ -144,7 +161,8 @@ export function createOptions(book) {
       rules: Object.fromEntries(names.map((name) => [name, chosen[name]])),
       opponents,
       level: chosen.level,
-      clock: chosen.seconds ? { seconds_per_move: chosen.seconds } : null,
+      clock: time ? { seconds_per_move: time } : null,
+      rated: Boolean(chosen.rated),
       listed: chosen.public,
     }),
   };

@@ -12,6 +12,7 @@ import { button, panel } from "../ui/widgets.js";
 import { gameLists } from "./lists.js";
 import { createOptions } from "./options.js";
 import { statsPanel } from "./stats.js";
+import { tournamentsPanel } from "./tournaments.js";
 
 function banner() {
   const cards = ["6C", "JD", "QS", "KH", "AS"].map((card, index) =>
@@ -48,18 +49,24 @@ export function showHome(page) {
   const seats = (opponent) => [{ type: "me" }, ...Array(read().opponents).fill(opponent)];
 
   function play() {
-    const { rules, level } = read();
-    return sitDown("/v1/games", { rules, seats: seats({ type: "bot", level }) });
+    const { rules, level, rated } = read();
+    return sitDown("/v1/games", { rules, rated, seats: seats({ type: "bot", level }) });
   }
 
   function invite() {
-    const { rules, clock, listed } = read();
-    return sitDown("/v1/games", { rules, clock, public: listed, seats: seats({ type: "open" }) });
+    const { rules, clock, rated, listed } = read();
+    return sitDown("/v1/games", {
+      rules,
+      clock,
+      rated,
+      public: listed,
+      seats: seats({ type: "open" }),
+    });
   }
 
   function quickJoin() {
-    const { rules, clock, opponents } = read();
-    return sitDown("/v1/games/quick-join", { rules, clock, seat_count: opponents + 1 });
+    const { rules, clock, rated, opponents } = read();
+    return sitDown("/v1/games/quick-join", { rules, clock, rated, seat_count: opponents + 1 });
   }
 
   const { mine, lobby, past } = gameLists(page, name.signUp);
@@ -69,6 +76,7 @@ export function showHome(page) {
     controls.opponents,
     controls.level,
     button(t("Play"), play, { class: "primary large" }),
+    controls.rated,
     h("details", {}, h("summary", {}, h("span", {}, t("More options")), inForce), ...otherRules),
   );
   const company = panel(
@@ -84,7 +92,16 @@ export function showHome(page) {
       button(t("Quick-join"), quickJoin),
     ),
   );
-  const people = h("div", { class: "people" }, mine, company, lobby, botsPanel(page, name.signUp));
+  const arenas = tournamentsPanel(page, name.signUp);
+  const people = h(
+    "div",
+    { class: "people" },
+    mine,
+    company,
+    lobby,
+    arenas,
+    botsPanel(page, name.signUp),
+  );
   show(
     h(
       "div",

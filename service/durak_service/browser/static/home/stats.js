@@ -2,6 +2,7 @@
 
 /** @import {Stats, Tally} from "../api/types.js" */
 /** @import {Page} from "../ui/page.js" */
+import { ratingsOf } from "../people/profile.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tIn } from "../ui/language.js";
 import { settingLabel } from "../ui/rules.js";
@@ -32,7 +33,8 @@ export function statsPanel({ api, book, me }) {
       ),
     );
     const head = h("thead", {}, h("tr", {}, h("td"), ...heads));
-    fill(place, panel(t("Your stats"), h("table", {}, head, h("tbody", {}, ...rows))));
+    const table = h("table", { class: "stats" }, head, h("tbody", {}, ...rows));
+    fill(place, panel(t("Your stats"), table, me && ratingsOf(book, me)));
   }
   if (me) api.get("/v1/me/stats").then(draw, report);
   return place;

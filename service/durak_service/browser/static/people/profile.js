@@ -1,12 +1,13 @@
 // Another player: their record, an invitation, and blocking them.
 
-/** @import {Player, Stats} from "../api/types.js" */
+/** @import {Player, Rating, Rulebook, Stats} from "../api/types.js" */
 /** @import {Page} from "../ui/page.js" */
 import { token } from "../api/storage.js";
 import { createOptions } from "../home/options.js";
 import { fill, h } from "../ui/dom.js";
 import { dayOf, t } from "../ui/language.js";
 import { enter } from "../ui/page.js";
+import { settingLabel } from "../ui/rules.js";
 import { button, openDialog, report } from "../ui/widgets.js";
 
 /**
@@ -23,6 +24,22 @@ async function readBlocks({ api, me }) {
   return blocks;
 }
 
+/** @param {Rating} rating */
+export const describeRating = ({ rating, provisional }) =>
+  provisional ? t("{rating} (provisional)", { rating }) : String(rating);
+
+/**
+ * @param {Rulebook} book
+ * @param {Player} player
+ */
+export function ratingsOf(book, { ratings }) {
+  const lines = Object.entries(ratings).map(([name, each]) => {
+    const values = { variant: settingLabel(book, "variant", name), rating: describeRating(each) };
+    return h("li", {}, t("{variant}: rating {rating}", values));
+  });
+  return lines.length > 0 && h("ul", {}, ...lines);
+}
+
 /**
  * To a game with the options of the first screen. Any further seats are left open.
  * @param {Page} page
@@ -30,10 +47,10 @@ async function readBlocks({ api, me }) {
  */
 export async function invite({ api, book }, player_id) {
   if (!token.get()) token.keep((await api.post("/v1/players")).token);
-  const { rules, clock, opponents } = createOptions(book).read();
+  const { rules, clock, rated, opponents } = createOptions(book).read();
   const rest = Array(opponents - 1).fill({ type: "open" });
   const seats = [{ type: "me" }, { type: "player", player_id }, ...rest];
-  enter(await api.post("/v1/games", { rules, clock, seats }));
+  enter(await api.post("/v1/games", { rules, clock, rated, seats }));
 }
 
 /**
@@ -74,6 +91,7 @@ export async function openProfile(page, id) {
     player.name,
     player.is_bot && h("p", {}, t("A program plays for this player.")),
     h("p", {}, t("Games: {played}. Safe: {safe}. Durak: {fool}. Draws: {draws}.", total)),
+    ratingsOf(page.book, player),
     h("small", {}, t("Here since {day}", { day: dayOf(player.created_at) })),
     ways,
   );

@@ -15,7 +15,7 @@ import { panel } from "./widgets.js";
  */
 
 /**
- * @param {"game" | "review"} screen
+ * @param {"game" | "review" | "tournament" | "leaderboard"} screen
  * @param {string} id
  */
 export const linkTo = (screen, id) => `#${new URLSearchParams({ [screen]: id })}`;
@@ -52,6 +52,16 @@ export function show(screen, caption = "", ...tools) {
   // The button that led here is gone. Tab should go on from the new screen, not from the top.
   if (document.activeElement === document.body) byId("screen").focus({ preventScroll: true });
 }
+
+/** @type {Record<string, Promise<unknown>>} */
+const styles = {};
+
+/** @param {string} folder One whose screens are loaded late. */
+export const useStyles = (folder) =>
+  (styles[folder] ??= new Promise((done) => {
+    const link = h("link", { rel: "stylesheet", href: `table/${folder}/styles.css` });
+    document.head.append(Object.assign(link, { onload: done, onerror: done }));
+  }));
 
 /**
  * A screen that says what has happened, and offers ways on.

@@ -1,6 +1,6 @@
 // The rules and settings in words, all taken from `/v1/rules`.
 
-/** @import {Game, Passage, Rulebook, Setting} from "../api/types.js" */
+/** @import {Clock, Passage, Rulebook, Setting} from "../api/types.js" */
 import { h } from "./dom.js";
 import { t } from "./language.js";
 import { openDialog } from "./widgets.js";
@@ -57,16 +57,15 @@ export function duration(seconds) {
 /**
  * "Podkidnoy · 36 cards · 60 s a move"
  * @param {Rulebook} book
- * @param {Game} game
+ * @param {{rules: Record<string, Setting>, clock?: Clock | null, rated?: boolean}} game
  */
-export function describeSettings(book, { rules, clock }) {
+export function describeSettings(book, { rules, clock, rated }) {
   /** @param {string} name */
   const matters = (name) =>
-    book.options.find((each) => each.name === name)?.variants?.includes(rules.variant) ?? true;
+    book.options.find((each) => each.name === name)?.variants?.includes(`${rules.variant}`) ?? true;
   const labels = Object.entries(rules).map(
     ([name, value]) => matters(name) && settingLabel(book, name, value),
   );
-  return [...labels, clock && t("{time} a move", { time: duration(clock.seconds_per_move) })]
-    .filter(Boolean)
-    .join(" · ");
+  const pace = clock && t("{time} a move", { time: duration(clock.seconds_per_move) });
+  return [rated && t("Rated"), ...labels, pace].filter(Boolean).join(" · ");
 }

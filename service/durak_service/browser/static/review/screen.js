@@ -2,16 +2,18 @@
 
 /** @import {Page} from "../ui/page.js" */
 import { Feed } from "../api/feed.js";
-import { fill, h, say, set } from "../ui/dom.js";
+import { createBoard } from "../game/board.js";
+import { listenToKeys } from "../game/keyboard.js";
+import { animate } from "../game/motion.js";
+import { narrate } from "../game/narrate.js";
+import { advance, opening } from "../game/scene.js";
+import { fill, h, say, set, styled } from "../ui/dom.js";
 import { t } from "../ui/language.js";
-import { inFull, linkTo, show } from "../ui/page.js";
+import { inFull, linkTo, show, useStyles } from "../ui/page.js";
 import { describeSettings } from "../ui/rules.js";
 import { button, linkToCopy, openDialog, way } from "../ui/widgets.js";
-import { createBoard } from "./board.js";
-import { listenToKeys } from "./keyboard.js";
-import { animate } from "./motion.js";
-import { narrate } from "./narrate.js";
-import { advance, opening } from "./scene.js";
+import { createCoach } from "./coach.js";
+import { allHands } from "./hands.js";
 
 /**
  * @param {Page} page
@@ -19,7 +21,10 @@ import { advance, opening } from "./scene.js";
  * @param {number} wanted The step to show, from 1.
  */
 export async function showReview(page, id, wanted) {
-  const { game, events } = await Feed.open(page.api, id);
+  const [{ game, events, path }] = await Promise.all([
+    Feed.open(page.api, id),
+    useStyles("review"),
+  ]);
   if (game.status !== "finished") return location.replace(linkTo("game", id));
 
   let scene = opening(game, events);
@@ -45,6 +50,26 @@ export async function showReview(page, id, wanted) {
     button(t("Next"), () => go(at + 1), { "data-repeats": true }),
   ];
 
+  const happenings = steps.map(({ event }) => event);
+  const coach = game.you && createCoach(page, id, board, happenings, go);
+  const hands = h("ul", { class: "hands", "aria-label": t("All hands") });
+  /** @type {ReturnType<typeof allHands> | null} */
+  let handsAfter = null;
+  const reveal = button(
+    t("All hands"),
+    async () => {
+      const { deal } = handsAfter ? { deal: null } : await page.api.get(`${path}/record`);
+      handsAfter = deal && allHands(game, events, deal);
+      set(reveal, { "aria-pressed": String(Boolean(deal)) });
+      go(at);
+    },
+    { "aria-pressed": "false" },
+  );
+  styled(hands, { hands: game.seats.length - (game.you ? 1 : 0) });
+  board.log.remove();
+  const tools = h("div", { class: "row" }, coach?.next, reveal);
+  board.warning.after(h("div", { class: "review" }, hands, ...(coach?.parts ?? []), tools));
+
   /** @param {number} step */
   function go(step, dragged = false) {
     if (step < 0 || step > last) return;
@@ -52,6 +77,8 @@ export async function showReview(page, id, wanted) {
     if (step === at + 1) animate(board.element, event, () => board.draw(scene));
     else board.draw(scene);
     at = step;
+    coach?.draw(step);
+    fill(hands, ...(handsAfter?.(event.seq) ?? []));
     say(board.prompt, line);
     say(place, t("{step} of {steps}", { step: step + 1, steps: steps.length }));
     // Browsers refuse to change the address as often as a slider moves.

@@ -1,0 +1,67 @@
+// The best players of each variant.
+
+/** @import {Option, Ranked} from "../api/types.js" */
+/** @import {Page} from "../ui/page.js" */
+import { choices } from "../api/storage.js";
+import { control } from "../home/options.js";
+import { describeRating } from "../people/profile.js";
+import { h, say } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { linkTo, show, useStyles } from "../ui/page.js";
+import { button, panel, report, way } from "../ui/widgets.js";
+import { createRanking } from "./ranking.js";
+
+/**
+ * @param {Page} page
+ * @param {string} wanted
+ */
+export async function showLeaderboard(page, wanted) {
+  const option = /** @type {Option} */ (page.book.options.find(({ name }) => name === "variant"));
+  const known = (/** @type {string} */ name) => option.values.some(({ value }) => value === name);
+  let variant = String([wanted, choices.get().variant].find(known) ?? option.default);
+  let [bots, cursor, asked] = ["no", "", 0];
+  /** @type {Ranked[]} */
+  let rows = [];
+  const ranking = createRanking(page, [
+    ["rating", t("Rating")],
+    ["games", t("Games")],
+  ]);
+  const [mine, nobody] = [h("p", { class: "invitation" }), h("p", {}, t("Nobody is here yet."))];
+  const more = button(t("Show more"), () => read(cursor));
+
+  async function read(from = "") {
+    const turn = ++asked;
+    const query = { bots, cursor: from, limit: 25 };
+    const { items, next_cursor } = await page.api.get(`/v1/leaderboards/${variant}`, query);
+    if (turn !== asked) return;
+    [rows, cursor] = [from ? [...rows, ...items] : items, next_cursor];
+    ranking.draw(rows);
+    [more.hidden, nobody.hidden] = [!cursor, rows.length > 0];
+    const rating = page.me?.ratings[variant];
+    say(mine, rating ? t("Your rating: {rating}", { rating: describeRating(rating) }) : "");
+  }
+
+  const kinds = [
+    { value: "no", label: t("People") },
+    { value: "yes", label: t("Players’ bots") },
+  ];
+  const content = panel(
+    t("Leaderboard"),
+    control({ ...option, description: "" }, variant, (value) => {
+      history.replaceState(null, "", linkTo("leaderboard", (variant = String(value))));
+      read().catch(report);
+    }),
+    control({ name: "kind", label: t("Who"), values: kinds }, bots, (value) => {
+      bots = String(value);
+      read().catch(report);
+    }),
+    mine,
+    ranking.element,
+    nobody,
+    more,
+    h("small", {}, t("It lists those with 20 rated games, one of them in the last 30 days.")),
+    h("div", { class: "row" }, way(t("New game"), "#")),
+  );
+  await Promise.all([read(), useStyles("arena")]);
+  show(h("div", { class: "room arena" }, content));
+}

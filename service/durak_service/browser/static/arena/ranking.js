@@ -1,0 +1,45 @@
+// A table of players, best first.
+
+/** @import {Ranked} from "../api/types.js" */
+/** @import {Page} from "../ui/page.js" */
+import { nameTag } from "../people/profile.js";
+import { arrange, h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+
+/**
+ * @param {Page} page
+ * @param {[keyof Ranked, string][]} columns
+ */
+export function createRanking(page, columns) {
+  const heads = [t("Place"), t("Player"), ...columns.map(([, label]) => label)];
+  const head = h("tr", {}, ...heads.map((label) => h("th", { scope: "col" }, label)));
+  const body = h("tbody");
+  const element = h("table", { class: "ranking" }, h("thead", {}, head), body);
+
+  /** @param {Ranked} row */
+  function line(row) {
+    const { rank, player_id, name, paused } = row;
+    const mine = player_id === page.me?.id;
+    const who = nameTag(name ?? t("Former player"), mine || name === null ? null : player_id);
+    return h(
+      "tr",
+      { "aria-current": mine && "true" },
+      h("td", {}, String(rank)),
+      h("th", { scope: "row" }, h("bdi", {}, who), paused && h("small", {}, t("Paused"))),
+      ...columns.map(([key]) => h("td", {}, String(row[key]))),
+    );
+  }
+
+  /** @param {Ranked[]} rows */
+  function draw(rows) {
+    element.hidden = !rows.length;
+    const old = body.children;
+    // A row that has not changed stays, and so keeps the keyboard's focus.
+    arrange(
+      body,
+      rows.map(line).map((fresh, at) => (fresh.isEqualNode(old[at]) ? old[at] : fresh)),
+    );
+  }
+
+  return { element, draw };
+}

@@ -1,0 +1,126 @@
+// A tournament's page: when it is, joining it, and its live standings.
+
+/** @import {Tournament} from "../api/types.js" */
+/** @import {Page} from "../ui/page.js" */
+import { serverNow } from "../api/client.js";
+import { pause } from "../api/pauses.js";
+import { gameList } from "../home/lists.js";
+import { noteVisit, whenItIs } from "../home/tournaments.js";
+import { fill, h, say } from "../ui/dom.js";
+import { playingAs } from "../ui/identity.js";
+import { t, tCount, tIn } from "../ui/language.js";
+import { inFull, linkTo, reopen, show, useStyles } from "../ui/page.js";
+import { nameField } from "../ui/player.js";
+import { describeSettings } from "../ui/rules.js";
+import { button, linkToCopy, openDialog, panel, report, way } from "../ui/widgets.js";
+import { follow, goToMyGame, isOver, myLines, myWays, tournamentPath } from "./follow.js";
+import { createRanking } from "./ranking.js";
+
+const GAMES_EVERY_MS = 4000;
+
+/**
+ * @param {Page} page
+ * @param {string} id
+ */
+export async function showTournament(page, id) {
+  const { api, book, signal } = page;
+  const path = tournamentPath(id);
+  /** @type {[Tournament, unknown]} */
+  let [tournament] = await Promise.all([api.get(path), useStyles("arena")]);
+  noteVisit(tournament.id);
+
+  // Joining may make me a player, whose inbox the whole page must then follow.
+  async function join() {
+    await name.signUp();
+    await api.post(`${path}/join`);
+    reopen();
+  }
+
+  function askToCancel() {
+    const cancel = async () => {
+      dialog.close();
+      hear(await api.post(`${path}/cancel`));
+    };
+    const dialog = openDialog(
+      t("Cancel the tournament?"),
+      h("p", {}, t("Nobody is seated again. Games in play go on, and count for nothing in it.")),
+      h("div", { class: "row" }, button(t("Yes, cancel it"), cancel, { class: "primary" })),
+    );
+  }
+
+  const name = nameField(page, () => joinButton.click());
+  const joinButton = button(tIn("a tournament", "Join"), join, { class: "primary" });
+  const joining = h("div", { class: "row" }, name.element, joinButton);
+  const when = h("p", { class: "invitation" });
+  const mine = h("div", { role: "status" });
+  const ways = h("div", { class: "row" });
+  const nobody = h("small", {}, t("Nobody has joined yet."));
+  const ranking = createRanking(page, [
+    ["points", t("Points")],
+    ["played", t("Games")],
+  ]);
+  const games = gameList(page, name.signUp, {
+    title: t("Games"),
+    path: `${path}/games`,
+    shown: { "": 4 },
+  });
+  const seats = tCount("{count} at a table", "{count} at a table", tournament.seat_count);
+  const about = panel(
+    tournament.name,
+    when,
+    h("small", {}, `${describeSettings(book, tournament)} · ${seats}`),
+    mine,
+    joining,
+    ways,
+    linkToCopy(t("Invite by this link"), inFull(linkTo("tournament", tournament.id))),
+  );
+  const scoring = h("small", {}, t("Getting out is 2 points, and a draw is 1."));
+  const standings = panel(t("Standings"), ranking.element, nobody, scoring);
+  show(h("div", { class: "room arena" }, playingAs(page.me), about, standings, games.element));
+
+  let offered = "";
+  /** @param {Tournament} news */
+  function hear(news) {
+    if (news.version < tournament.version) return;
+    const { you, status, standings, creator_id } = (tournament = news);
+    const lines = myLines(news)
+      .slice(isOver(news) ? 1 : 0)
+      .filter(Boolean);
+    if (mine.textContent !== lines.join("")) fill(mine, ...lines.map((line) => h("p", {}, line)));
+    ranking.draw(you && you.rank > standings.length ? [...standings, you] : standings);
+    nobody.hidden = standings.length > 0;
+    const key = `${status} ${you?.paused} ${you?.game_id}`;
+    if (key !== offered) {
+      const mayCancel = creator_id === page.me?.id && !isOver(news);
+      fill(
+        ways,
+        ...myWays(page, news, hear),
+        mayCancel && button(t("Cancel the tournament"), askToCancel, { class: "quiet" }),
+        isOver(news) && way(t("New game"), "#"),
+      );
+    }
+    offered = key;
+    tick();
+    goToMyGame(news, "pushState");
+  }
+
+  function tick() {
+    say(when, whenItIs(tournament));
+    const late = serverNow() >= Date.parse(tournament.ends_at);
+    joining.hidden = Boolean(tournament.you) || isOver(tournament) || late;
+  }
+
+  async function keepGamesListed() {
+    for (let listed = 0; ; await pause(GAMES_EVERY_MS, signal))
+      if (listed !== tournament.version && !document.hidden) {
+        listed = tournament.version;
+        await games.refresh();
+      }
+  }
+
+  const ticking = setInterval(tick, 500);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+  hear(tournament);
+  keepGamesListed().catch(report);
+  await follow(page, tournament, hear);
+}
