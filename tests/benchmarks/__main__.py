@@ -5,20 +5,23 @@ import sys
 
 import click
 
+from tests.benchmarks.accuracy import accuracy
+from tests.benchmarks.archive import export, packing
 from tests.benchmarks.blocks import blocks
 from tests.benchmarks.greedy import greedy
 from tests.benchmarks.moves import busy, memory, moves, russian
 from tests.benchmarks.push import idle, streams, webhooks
+from tests.benchmarks.review import review
 from tests.benchmarks.scale import scale
 from tests.benchmarks.stage import Stage
+from tests.benchmarks.stakes import arena, leaderboard, rated
 from tests.benchmarks.thinking import bots
 from tests.support.processes import running_postgres, sql
 from tests.support.releases import LAST_RELEASE
 
-PARTS = {
-    part.__name__: part
-    for part in (moves, busy, russian, streams, idle, webhooks, bots, blocks, greedy, memory, scale)
-}
+_OF_PLAY = (moves, busy, russian, streams, idle, webhooks, bots, blocks, greedy, memory, scale)
+_OF_RESULTS = (accuracy, rated, leaderboard, arena, review, packing, export)
+PARTS = {part.__name__: part for part in (*_OF_PLAY, *_OF_RESULTS)}
 
 
 @click.command()

@@ -103,10 +103,14 @@ class Stage:
         )
 
     def judge(self, name, value, most, unit="x", detail=""):
-        verdict = "" if self.quick else "ok" if value <= most else "MISSED"
-        print(
-            f"{name:<58}{value:>8.2f} {unit:<3}(at most {most:g}) {verdict}  {detail}", flush=True
-        )
+        self._verdict(name, value, value <= most, f"{unit:<3}(at most {most:g})", detail)
+
+    def judge_at_least(self, name, value, least):
+        self._verdict(name, value, value >= least, f"   (at least {least:g})", "")
+
+    def _verdict(self, name, value, is_met, target, detail):
+        verdict = "" if self.quick else "ok" if is_met else "MISSED"
+        print(f"{name:<58}{value:>8.2f} {target} {verdict}  {detail}", flush=True)
         if verdict == "MISSED":
             self.missed.append(name)
 
@@ -155,7 +159,15 @@ class Table(NamedTuple):
         return [request("POST", path, self.tokens[seat], move) for seat, move in script(self.seed)]
 
 
-async def lay_tables(port, how_many, tokens=None, language=None):
+async def deal_secretly(server, how_many, **options):
+    """Games between new people from the server's own seeds, which are then looked up."""
+    tables = await lay_tables(server.port, how_many, seed=None, **options)
+    secret = "SELECT id, snapshot ->> 'seed' FROM games WHERE id = ANY(%s)"
+    seeds = dict(sql(server.database_url, secret, [table.id for table in tables]))
+    return [table._replace(seed=seeds[table.id]) for table in tables]
+
+
+async def lay_tables(port, how_many, tokens=None, language=None, **options):
     """Dealt games between two people, who are new unless `tokens` are given."""
     if tokens is None:
         signing_up = request("POST", "/v1/players", body=language and {"language": language})
@@ -163,7 +175,9 @@ async def lay_tables(port, how_many, tokens=None, language=None):
         tokens = [player["token"] for player in players]
     hosts, guests = (tokens[side::2] * how_many for side in (0, 1))
     seeds = [str(number % 64) for number in range(how_many)]
-    bodies = [{"seed": seed, "seats": [{"type": "me"}, {"type": "open"}]} for seed in seeds]
+    bodies = [
+        {"seed": seed, "seats": [{"type": "me"}, {"type": "open"}], **options} for seed in seeds
+    ]
     creations = [
         request("POST", "/v1/games", t, body) for t, body in zip(hosts, bodies, strict=False)
     ]

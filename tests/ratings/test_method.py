@@ -84,3 +84,8 @@ def test_giving_up_spares_a_partner_and_early_on_earns_nothing(reason):
 def test_nobody_gains_from_a_newcomer_whom_they_outrate_by_200(loser, pays):
     lost, won = gains([loser, settled(1700)], ended())
     assert (won > 0, lost < 0) == (pays, not loser.is_fixed)
+
+
+def test_foregone_games_never_make_a_rating_less_sure_than_a_new_one():
+    mine = Rating(2400, Rating().deviation, 50)
+    assert rate([rating_of_bot("easy"), mine], ended())[1].deviation == mine.deviation

@@ -72,10 +72,12 @@ def rate(before: Sequence[Rating], state: State) -> list[Rating]:
             met = _meet(ours, theirs, ranks=[blame[one], blame[other]])
             for seat, then in zip(one + other, met, strict=True):
                 was, now = before[seat], after[seat]
+                surer = then.deviation / was.deviation
                 after[seat] = replace(
                     now,
                     value=now.value + weight * (then.value - was.value),
-                    deviation=now.deviation * (then.deviation / was.deviation) ** weight,
+                    # Foregone games teach nothing, and must not make it ever quicker to move.
+                    deviation=min(now.deviation * surer**weight, _FIRST_DEVIATION),
                     games=was.games + 1,
                 )
     return [
