@@ -37,7 +37,7 @@ def test_the_readme_plays_a_whole_game_and_prints_the_stats(server):
 
 
 @pytest.mark.parametrize(
-    "page", ["walkthrough", "errors", "platforms", "languages", "public-server"]
+    "page", ["walkthrough", "errors", "platforms", "languages", "public-server", "ratings", "data"]
 )
 def test_a_page_prints_what_it_says(server, page):
     script = "".join(shell_blocks(f"docs/{page}.md"))
