@@ -13,7 +13,7 @@ def upgrade() -> None:
         sa.Column("id", sa.Text(collation="C"), nullable=False),
         sa.Column("player_id", sa.Text(collation="C"), nullable=False),
         sa.Column("format", sa.SmallInteger(), nullable=False),
-        sa.Column("moves", sa.JSON(), server_default="[]", nullable=False),
+        sa.Column("moves", sa.JSON(), nullable=False),
         sa.Column("due_at", sa.DateTime(timezone=True)),
         sa.Column("attempts", sa.Integer(), server_default="0", nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("analyses_pk")),

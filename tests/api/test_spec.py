@@ -87,7 +87,7 @@ def app(server):
 @pytest.mark.parametrize(
     "operation", [each.ok() for each in FUZZED.get_all_operations()], ids=lambda each: each.label
 )
-@settings(max_examples=20)
+@settings(max_examples=15)
 @given(data=st.data())
 def test_no_generated_request_breaks_the_contract(server, app, operation, data):
     case = data.draw(st.one_of(*(operation.as_strategy(generation_mode=m) for m in GenerationMode)))

@@ -41,6 +41,8 @@ def test_it_holds_the_records_of_my_finished_games_in_the_order_that_they_ended(
     sql(server.database_url, "UPDATE players SET banned_by_operator = true WHERE id = %s", masha.id)
 
     assert export(masha) == [masha.read(game, "record") for game in ended]
+    as_text = masha.send("GET", "/v1/me/export", headers={"Accept": "text/plain"})
+    assert (as_text.headers["Content-Type"][:10], as_text.text.count("\n")) == ("text/plain", 2)
     turn = ended[1]["finished_at"]
     assert ids(export(masha, since=turn)) == ids(export(masha, after=second["id"])) == [first["id"]]
     assert ids(export(masha, until=turn)) == [second["id"]]

@@ -93,8 +93,8 @@ def test_a_worker_whose_loop_dies_exits(postgres):
 from durak_service.cli import main
 from gevent import monkey; monkey.patch_all()
 from durak_service.play import thinker
-def fail(): raise BlockingIOError("no more processes")
-thinker._start = fail
+def fail(self): raise BlockingIOError("no more processes")
+thinker.Thinkers._start = fail
 main(["worker"])"""
     settings = environment(DATABASE_URL=postgres.database())
     done = subprocess.run(

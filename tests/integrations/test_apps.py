@@ -123,6 +123,8 @@ def test_on_every_route_an_app_reaches_only_its_own_players(server, app, masha):
         "player_id": victim.id,
         "external_id": "their-user",
         "token_id": victim.id,
+        "variant": "classic",
+        "tournament_id": victim.post("/v1/tournaments", {"name": "Cup", "seconds": 5})["id"],
     }
     secrets = ('"AS"', '"AD"', "their-user", "their-ref")
 

@@ -221,9 +221,15 @@ def wrong_values(schema, depth=0):
 def test_every_complaint_about_any_field_is_in_russian(server):
     member = App(server).player("masha")
     game, refusals = member.create(), []
+    cup = member.post("/v1/tournaments", {"name": "Кубок", "seconds": 60})
     for method, template, operation in OPERATIONS:
         path = template.format(
-            game_id=game["id"], player_id=member.id, external_id="masha", token_id="x"
+            game_id=game["id"],
+            player_id=member.id,
+            external_id="masha",
+            token_id="x",
+            variant="classic",
+            tournament_id=cup["id"],
         )
         content = operation.get("requestBody", {}).get("content", {})
         tries = [

@@ -83,6 +83,8 @@ def test_a_seed_repeats_the_deal_and_the_bots_moves(masha):
     seats = [ME, {"type": "bot", "level": "easy"}]
     games = [play_out(masha.create(seed="зерно", seats=seats), [masha]) for _ in range(2)]
     first, second = (masha.read(game, "record") for game in games)
+    for action in first["actions"] + second["actions"]:
+        del action["at"]
     assert (first["deal"], first["actions"]) == (second["deal"], second["actions"])
     assert (games[0]["fixed_deal"], games[0]["seed_hash"], first["seed"]) == (True, None, "зерно")
 

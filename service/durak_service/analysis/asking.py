@@ -32,6 +32,7 @@ _ASK = Query(
     insert(analyses)
     .values(
         due_at=func.now(),
+        moves=func.json_build_array(),
         **{name: param(analyses.c[name]) for name in ("id", "player_id", "format")},
     )
     .on_conflict_do_nothing()

@@ -5,6 +5,7 @@ Building or executing a statement through SQLAlchemy on each request costs more 
 
 from collections import namedtuple
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 import orjson
@@ -45,19 +46,30 @@ _DIALECT = _Dialect(paramstyle="numeric_dollar")  # type: ignore[no-untyped-call
 
 class Query:
     def __init__(self, statement: ClauseElement) -> None:
-        compiled: Any = statement.compile(dialect=_DIALECT)
-        self.sql: bytes = compiled.string.encode()
-        self._names: list[str] = compiled.positiontup
-        columns = [column.key for column in getattr(statement, "exported_columns", ())]
+        self._statement = statement
+
+    @cached_property
+    def _compiled(self) -> Any:
+        """When it is first run, since no process runs more than a part of them."""
+        return self._statement.compile(dialect=_DIALECT)
+
+    @cached_property
+    def sql(self) -> bytes:
+        return str(self._compiled.string).encode()
+
+    @cached_property
+    def _row(self) -> RowMaker[Row]:
+        columns = [column.key for column in getattr(self._statement, "exported_columns", ())]
         row: Any = namedtuple("row", columns, rename=True)  # type: ignore[misc]
-        self._row: RowMaker[Row] = row._make
+        make: RowMaker[Row] = row._make
+        return make
 
     def rows(self, cursor: object) -> RowMaker[Row]:
         """A row factory for psycopg, which need not read the columns' names anew each time."""
         return self._row
 
     def arguments(self, values: Mapping[str, Any]) -> list[Any]:
-        return [values[name] for name in self._names]
+        return [values[name] for name in self._compiled.positiontup]
 
 
 def param(column: ColumnElement[Any], name: str | None = None) -> BindParameter[Any]:

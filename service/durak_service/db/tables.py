@@ -384,7 +384,7 @@ analyses = Table(
     Column("id", Id, primary_key=True),
     _required("player_id", Id),
     _required("format", SmallInteger),
-    _required("moves", JSON, server_default="[]"),
+    _required("moves", JSON),
     Column("due_at", Moment),
     _counter("attempts"),
     _partial("analyses_due", "due_at", where="due_at IS NOT NULL"),

@@ -102,9 +102,7 @@ class Game:
         """The app whose players alone may sit, if there is one."""
         if not self.options.members_only:
             return None
-        # A tournament's creator need not sit in its games.
-        apps = {seat.player_id: seat.app_id for seat in self.seats if seat.player_id}
-        return apps.get(self.creator_id) or next(iter(apps.values()))
+        return next((seat.app_id for seat in self.seats if seat.app_id), None)
 
     @property
     def player_ids(self) -> list[str]:

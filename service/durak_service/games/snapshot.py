@@ -223,18 +223,7 @@ def _load_state(data: Data, rules: Rules) -> State:
         six_played=data["six_played"],
         action_count=data["action_count"],
         idle_bouts=data["idle_bouts"],
-        result=data["result"] and _load_result(data["result"]),
+        result=data["result"] and Result.from_dict(data["result"]),
         opened="opened" in data,
         asked=tuple(data.get("asked", ())),
-    )
-
-
-def _load_result(data: Data) -> Result:
-    return Result(
-        reason=data["reason"],
-        durak=data["durak"],
-        drawn=tuple(data["drawn"]),
-        winner=data["winner"],
-        finish_order=tuple(data["finish_order"]),
-        outcomes=tuple(data["outcomes"]),
     )

@@ -82,7 +82,7 @@ class Rounds(Lane):
     ) -> None:
         super().__init__(
             "tournament",
-            0.1,
+            0.2,
             select(tournaments.c.due_at).where(_OURS),
             width=4,
             claim=lambda most: db.write(_CLAIM, most=most),

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from datetime import timedelta
 from functools import partial
 
-from flask import Response
+from flask import Response, request
 
 from durak_service.api.games.inputs import Data
 from durak_service.archive import export
@@ -29,7 +29,8 @@ from durak_service.problems import Problem, Unavailable
 
 blp = Blueprint("export", __name__, description="Download finished games.")
 
-_NDJSON = "application/x-ndjson"
+# The same lines as plain text, for client generators that do not know the first.
+_KINDS = ("application/x-ndjson", "text/plain")
 # Left to grow, the kernel's buffer would make a slow reader look like one that has stopped.
 _SEND_BUFFER_BYTES = 128 * 1024
 _HOW = (
@@ -46,7 +47,7 @@ _exports = partial(
     blp.operation,
     query=ExportQuery,
     errors=["rate_limited"],
-    responses={200: {"content": {_NDJSON: {"schema": {"type": "string", "format": "binary"}}}}},
+    responses={200: {"content": {kind: {"schema": {"type": "string"}} for kind in _KINDS}}},
 )
 
 
@@ -101,6 +102,7 @@ def _download(
         connection.settimeout(parts.settings.export_timeout)
     under_way = ExitStack()
     under_way.enter_context(parts.allowances.exporting(owner_id))
-    response = streamed(lines(), _NDJSON, direct_passthrough=False)
+    kind = request.accept_mimetypes.best_match(_KINDS) or _KINDS[0]
+    response = streamed(lines(), kind, direct_passthrough=False)
     response.call_on_close(under_way.close)
     return response
