@@ -53,7 +53,9 @@ def main(path: str) -> None:
     token = os.environ.get("DURAK_TOKEN", "").strip()
     token = token or call("POST", "/players", {"name": "Arena bot", "is_bot": True})["token"]
     API.headers["Authorization"] = f"Bearer {token}"
-    if not (arena := call("POST", f"{path}/join")):
+    # Once its time is up nobody can join, but a bot that was restarted may have a game to finish.
+    arena = call("POST", f"{path}/join") or call("GET", path)
+    if not arena["you"]:
         sys.exit("That tournament is full or over")
     while arena["you"]["game_id"] or arena["status"] in ("upcoming", "running"):
         if game_id := arena["you"]["game_id"]:

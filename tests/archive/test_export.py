@@ -2,7 +2,6 @@ import json
 import socket
 import subprocess
 import sys
-from datetime import UTC, datetime
 
 import httpx
 import psycopg
@@ -116,17 +115,13 @@ def test_a_game_that_is_stored_late_is_not_passed_over(server, masha, ivan, olga
         holder.execute("SELECT FROM games WHERE id = %s FOR UPDATE", [slow["id"]])
         background(masha.do, slow, "resign")
         wait_until(lambda: sql(server.database_url, BLOCKED)[0][0])
-        ended = masha.do(quick, "resign")
-        # As if the machine were quick enough to do all this within a second.
-        later = "UPDATE results SET finished_at = now() WHERE game_id = %s"
-        sql(server.database_url, later, ended["id"])
-        began = datetime.now(UTC)
-        with HTTP.stream("GET", f"{server.url}/v1/me/export", headers=masha.headers) as reply:
-            holder.rollback()
-            wait_until(lambda: masha.read(slow)["result"])
-            in_time = (datetime.now(UTC) - began).total_seconds() < 0.8
-            received = [json.loads(line) for line in reply.iter_lines()]
-    assert ids(received) == ids([slow, quick]) or not in_time
+        masha.do(quick, "resign")
+        reading = background(export, masha)
+        long_stored = (
+            "SELECT 1 FROM results WHERE game_id = %s AND finished_at < now() - interval '1.5 s'"
+        )
+        wait_until(lambda: sql(server.database_url, long_stored, quick["id"]))
+    assert ids(reading.result()) == ids([slow, quick])
 
 
 def test_readers_who_stall_hold_no_connection_and_are_only_so_many(

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
 from functools import partial
 
 import psycopg
@@ -77,15 +78,11 @@ async def arena(stage):
 
         async def a_round(count):
             body = {"name": "Arena", "seconds": 600, "clock": {"seconds_per_move": 300}}
+            body["starts_at"] = (datetime.now(UTC) + timedelta(hours=1)).isoformat()
             (cup,) = await fetch_all(
                 server.port, [request("POST", "/v1/tournaments", tokens[0], body)]
             )
             path, its_id = f"/v1/tournaments/{cup['id']}", [cup["id"]]
-            while not db.execute(
-                "SELECT FROM tournaments WHERE due_at > starts_at AND attempts = 0"
-            ).rowcount:
-                await asyncio.sleep(0.02)
-            db.execute("UPDATE tournaments SET due_at = ends_at WHERE id = %s", its_id)
             await fetch_all(
                 server.port, [request("POST", f"{path}/join", each) for each in tokens[:count]]
             )

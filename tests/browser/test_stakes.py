@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.processes import wait_until
 from tests.support.rated import establish
 from tests.support.tournaments import Cup
 
@@ -16,7 +17,7 @@ def test_a_rated_game_shows_the_ratings_and_the_change_and_leads_to_the_leaderbo
     me = visit(masha)
     me.choose("Perevodnoy", "No limit", "Master", "Rated")
     expect(me.field("60 s")).to_be_checked()
-    me.sees("This bot is rated 2")
+    me.sees("It changes your rating")
     me.fits()
     assert not [each for each in me.requests if re.search("/table/(arena|review)/", each.url)]
     me.press("Play")
@@ -104,3 +105,15 @@ def test_these_screens_have_no_english_word_and_fit_a_narrow_phone(server, visit
     me.press("Закрыть"), me.follow("Лучшие игроки")
     me.sees("Боты игроков"), me.choose("Боты игроков"), me.sees("Здесь пока никого нет.")
     is_russian_and_fits("main")
+
+
+def test_on_another_screen_i_hear_that_my_tournament_game_has_begun(server, visit, masha, ivan):
+    cup, me = Cup(server, ivan, ivan), visit(masha)
+    me.sees("Your stats")
+    wait_until(lambda: any("wait=" in each.url for each in me.requests) or me.sees("Play"))
+    cup.do(masha, "join")
+    game = cup.game_of(masha)
+    if game["you"]["to_act"]:
+        masha.act(game)
+    me.sees("Your game has started")
+    cup.do(ivan, "cancel")

@@ -87,9 +87,11 @@ def test_it_seeks_rated_games_and_gives_up_its_seat_when_it_is_stopped(server, c
     assert (game["clock"]["seconds_per_move"], its_table()) == (7411, None)
     play_against_it(masha, game)
     bot.wait_for_log(r"rating [+-]\d+")
-    waiting = wait_until(its_table)
+    waiting, invited = wait_until(its_table), masha.create(seats=[ME, bot.seat, OPEN])
+    wait_until(lambda: masha.read(invited)["seats"][1]["type"] == "player")
     bot.process.send_signal(signal.SIGINT)
     assert (bot.process.wait(20), masha.read(waiting)["status"]) == (0, "cancelled")
+    assert masha.read(invited)["seats"][1]["type"] == "open"
 
 
 def test_it_and_the_example_bot_play_an_arena_to_its_end(server, connect, cleanup, olga):
@@ -100,6 +102,8 @@ def test_it_and_the_example_bot_play_an_arena_to_its_end(server, connect, cleanu
     wait_until(lambda: len(cup.games()) > 1 or cup.go_round())
     cup.run_out()
     assert (bot.process.wait(40), rival.process.wait(40)) == (0, 0), bot.log + rival.log
+    again = connect(server.url, "--tournament", cup.id)
+    assert (again.process.wait(40), "is finished" in again.log) == (0, True)
     cup.check_standings_against_games()
     assert {game["result"]["reason"] for game in cup.games()} == {"cards"}
     for each in cup.read()["standings"]:

@@ -202,6 +202,9 @@ def test_one_players_many_experts_leave_another_theirs(launch, cleanup):
     for seed in range(250):
         greedy.create(**against_an_expert(seed))
     game = modest.create(**against_an_expert(0))
+    rated = greedy.create(rated=True, seats=[ME, EXPERT])
+    rated = greedy.act(rated) if rated["you"]["to_act"] else rated
     worker = cleanup.enter_context(Command("worker", DATABASE_URL=instance.database_url))
     assert types_of(news(modest, game)) == ["attack"]
-    assert game["id"] not in worker.log
+    assert news(greedy, rated)["events"]
+    assert game["id"] not in worker.log and rated["id"] not in worker.log

@@ -1,6 +1,7 @@
 from tests.support.api import every_page
 from tests.support.processes import sql, wait_until
 from tests.support.rated import establish
+from tests.support.receiver import App
 
 CLASSIC = {"rated": True, "rules": {"variant": "classic"}}
 
@@ -16,6 +17,9 @@ def test_it_lists_those_who_are_established_and_still_play(server, anyone):
         players[name].do(players[name].create(**CLASSIC), "resign")
     ban = "UPDATE players SET banned_by_operator = true WHERE id = %s"
     sql(server.database_url, ban, players["banned"].id)
+    closed = App(server)
+    establish(server, closed.player("7"), 2000, variant="classic")
+    sql(server.database_url, "UPDATE apps SET closed = true WHERE id = %s", closed.id)
     players["deleted"].ok("DELETE", "/v1/me")
 
     listed = list(every_page(anyone, "/v1/leaderboards/classic", limit=2))

@@ -48,6 +48,9 @@ def test_an_unrated_game_has_none_and_a_built_in_bots_is_fixed(masha):
         ended = masha.do(game, "resign", key="once")
     assert (ended["seats"][1]["rating"], changes(ended)[1]) == (levels["easy"], 0)
     assert rating_of(masha)["rating"] == 1500 + changes(ended)[0] < 1470
+    master = {"rated": True, "seats": [ME, {"type": "bot", "level": "master"}]}
+    tables = (masha.create(**master, rules={"deck_size": size}) for size in (36, 52))
+    assert [each["seats"][1]["rating"] for each in tables] == [levels["master"], levels["expert"]]
 
 
 @pytest.mark.parametrize(

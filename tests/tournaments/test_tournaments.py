@@ -95,8 +95,11 @@ def test_pausing_returning_and_a_forfeit(server, cup, masha, ivan):
     assert arena.do(masha, "pause") == paused
     arena.do(ivan, "join"), arena.go_round(), arena.go_round()
     assert arena.games() == []
+    sleeps = "SELECT due_at = ends_at FROM tournaments WHERE id = %s"
+    assert sql(server.database_url, sleeps, arena.id) == [(True,)]
 
     arena.do(masha, "join")
+    assert sql(server.database_url, sleeps, arena.id) == [(False,)]
     game = arena.game_of(masha)
     late, other = (masha, ivan) if game["you"]["to_act"] else (ivan, masha)
     assert time_out(server, other, game)["result"]["reason"] == "timeout"
@@ -152,8 +155,8 @@ def test_an_apps_own_tournament_of_teams(server, cup, anyone, masha):
         second = arena.game_of(members[0])
         app.ok("PUT", "/v1/app/players/a/ban")
         assert anyone.read(second)["result"]["durak"] == second["you"]["seat"]
-        wait_until(lambda: ("a", 0, True) in table(arena.read()) or arena.go_round())
-        assert [points for _, points, _ in table(arena.read())] == [2, 2, 0, 0]
+        arena.go_round(), arena.go_round()
+        assert [points for _, points, _ in table(arena.read())] == [2, 2, 0]
         assert len(arena.games()) == 2
 
 
@@ -182,6 +185,8 @@ def test_only_public_ones_are_listed_and_the_operator_can_cancel_one(server, cup
     sql(server.database_url, ban, True, later.creator.id)
     assert listed() == []
     sql(server.database_url, ban, False, later.creator.id)
+    later.creator.ok("DELETE", "/v1/me")
+    assert listed() == []
 
 
 def test_a_repeat_with_its_key_changes_nothing(twin, masha):

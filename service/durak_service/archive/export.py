@@ -5,13 +5,13 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 import gevent
-from sqlalchemy import ColumnElement, any_, exists, func, select, tuple_
+from sqlalchemy import ColumnElement, column, exists, func, or_, select, table, tuple_
 
 from durak_engine.messages import say
 from durak_service.db.paging import Position
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import games, players, results
+from durak_service.db.tables import Moment, games, players, results, standings
 from durak_service.games.model import Game
 from durak_service.games.store import read_games
 from durak_service.games.visit import Errand, begin_visit
@@ -21,9 +21,20 @@ from durak_service.stats.results import IS_UNFILED
 from durak_service.times import rfc3339
 
 _GAMES_PER_PAGE = 20
-# A game is timed just before its commit. Sent any sooner, it could be ahead of one that is timed
-# earlier and stored later, and an export that resumed from it would never hold that one.
-_SETTLED_AFTER = timedelta(seconds=1)
+
+# A game is timed a moment before its write begins, and that write may wait for a lock. If a later
+# game were sent meanwhile, an export that resumed from it would never hold the earlier one.
+_A_MOMENT = timedelta(seconds=1)
+_LONGEST_WRITE = timedelta(seconds=30)
+_sessions = table(
+    "pg_stat_activity", *map(column, ("datname", "xact_start", "backend_xid", "wait_event_type"))
+)
+_oldest_write = func.min(_sessions.c.xact_start).filter(
+    _sessions.c.datname == func.current_database(),
+    _sessions.c.xact_start > func.now() - _LONGEST_WRITE,
+    or_(_sessions.c.backend_xid.is_not(None), _sessions.c.wait_event_type == "Lock"),
+)
+_SETTLED_UNTIL = Query(select(func.least(func.now(), _oldest_write, type_=Moment) - _A_MOMENT))
 
 _OWNER = param(players.c.id, "owner_id")
 
@@ -35,23 +46,28 @@ class Shelf(NamedTuple):
     unfiled: Query
 
 
-def _shelf(owns_result: ColumnElement[bool], owns_game: ColumnElement[bool]) -> Shelf:
+def _shelf(owns_result: ColumnElement[bool], owns_standing: ColumnElement[bool]) -> Shelf:
     place = results.c["finished_at", "game_id"]
     after = tuple_(param(place.finished_at, "after_time"), param(place.game_id, "after_id"))
     page = (
-        select(*place, (place.finished_at + _SETTLED_AFTER - func.now()).label("settles_in"))
-        .distinct(*place)
+        select(*place)
+        .distinct()
         .where(owns_result, IN_PERIOD, tuple_(*place) > after)
         .order_by(*place)
         .limit(_GAMES_PER_PAGE)
     )
-    unfiled = select(games.c.id).where(IS_UNFILED, games.c.status == "finished", owns_game).limit(1)
-    return Shelf(Query(page), Query(unfiled))
+    is_unfiled = select(IS_UNFILED).where(games.c.id == standings.c.game_id).scalar_subquery()
+    unfiled = select(standings.c.game_id).where(
+        exists().where(IS_UNFILED), owns_standing, standings.c.standing == "finished", is_unfiled
+    )
+    return Shelf(Query(page), Query(unfiled.limit(1)))
 
 
-_sits = players.c.id == any_(games.c.player_ids)
-OF_PLAYER = _shelf(results.c.player_id == _OWNER, any_(games.c.player_ids) == _OWNER)
-OF_APP = _shelf(results.c.app_id == _OWNER, exists().where(_sits, players.c.app_id == _OWNER))
+_members = select(players.c.id).where(
+    players.c.app_id == _OWNER, players.c.external_id.is_not(None)
+)
+OF_PLAYER = _shelf(results.c.player_id == _OWNER, standings.c.player_id == _OWNER)
+OF_APP = _shelf(results.c.app_id == _OWNER, standings.c.player_id.in_(_members))
 
 
 def finished_games(
@@ -59,9 +75,8 @@ def finished_games(
 ) -> Iterator[list[Game]]:
     """Pages of them, oldest first. Whatever is wrong with the request is raised at once."""
     if db.read(shelf.unfiled, owner_id=owner_id):
-        raise Unavailable(
-            say("Games from before an upgrade are still being listed. Try again shortly")
-        )
+        detail = say("Games from before an upgrade are still being listed. Try again shortly")
+        raise Unavailable(detail)
     after = _place_of(db, after_id) if after_id else Position(period.since, "")
     return _pages(db, shelf, owner_id, period, after)
 
@@ -76,6 +91,7 @@ def _place_of(db: Database, game_id: str) -> Position:
 def _pages(
     db: Database, shelf: Shelf, owner_id: str, period: Period, after: Position
 ) -> Iterator[list[Game]]:
+    ((settled_until,),) = db.read(_SETTLED_UNTIL)
     while rows := db.read(
         shelf.page,
         owner_id=owner_id,
@@ -84,8 +100,9 @@ def _pages(
         after_time=after[0],
         after_id=after.id,
     ):
-        if (too_soon := rows[-1].settles_in.total_seconds()) > 0:
-            gevent.sleep(too_soon)
+        if rows[-1].finished_at >= settled_until:
+            gevent.sleep(0.1)
+            ((settled_until,),) = db.read(_SETTLED_UNTIL)
         else:
             yield read_games(db, [row.game_id for row in rows], owner_id)
             after = Position(rows[-1].finished_at, rows[-1].game_id)

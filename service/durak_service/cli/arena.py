@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from durak_engine.arena.standings import Standing
 
 
-def _with_a_flag_for_each_rule(command: Callable[..., None]) -> Callable[..., None]:
+def with_a_flag_for_each_rule(command: Callable[..., None]) -> Callable[..., None]:
     for name, option in reversed(RULE_OPTIONS.items()):
         word = name.replace("_", "-")
         flag = f"--{word}/--no-{word}" if option.default is True else f"--{word}"
@@ -31,7 +31,7 @@ def _with_a_flag_for_each_rule(command: Callable[..., None]) -> Callable[..., No
 @click.argument("bots", nargs=-1, required=True, metavar="BOT [BOT]...")
 @click.option("--seats", type=int, help="The last bot fills spare seats.  [default: one for each]")
 @click.option("--games", type=click.IntRange(1), default=1000, help="Rounded up to whole deals.")
-@_with_a_flag_for_each_rule
+@with_a_flag_for_each_rule
 @click.option("--seed", default="arena", help="The same seed gives the same games.")
 @click.option("--jobs", type=click.IntRange(1), help="Processes.  [default: one for each core]")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from durak_engine.errors import Invalid
-from durak_service.cli.arena import _with_a_flag_for_each_rule
+from durak_service.cli.arena import with_a_flag_for_each_rule
 from durak_service.config import Fatal
 from durak_service.ids import ID_PATTERN
 
@@ -41,7 +41,7 @@ def _id_in(context: click.Context, parameter: click.Parameter, typed: str | None
 )
 @click.option("--seats", default=2, help="At a table that it seeks.")
 @click.option("--seconds-per-move", default=60, help="The clock that it seeks.")
-@_with_a_flag_for_each_rule
+@with_a_flag_for_each_rule
 def connect(
     bot: str,
     url: str,

@@ -39,16 +39,16 @@ class Player:
     def play(self) -> None:
         """For ever, or until its tournament is over."""
         if arena := self._aims.tournament_id:
-            self._server.post(f"/tournaments/{arena}/join")
+            self._enter(arena)
         tag, seconds = "", 0
         while True:
             inbox = self._look(tag, seconds)
             is_idle, tag = inbox["tag"] == tag, inbox["tag"]
             for game in inbox["turns"]:
                 self._move(game)
+            some_ended = self._note({game["id"]: game["status"] for game in inbox["games"]})
             for game in inbox["invitations"]:
                 self._accept(game)
-            some_ended = self._note({game["id"]: game["status"] for game in inbox["games"]})
             if arena and (is_idle or some_ended) and not self._stay_in(arena):
                 return
             seconds = _WAIT_SECONDS if self._seek() and not arena else _SHORT_WAIT_SECONDS
@@ -56,12 +56,22 @@ class Player:
     def step_out(self) -> None:
         """So that nobody is seated with a bot that has gone."""
         self._server.insists = False
-        paths = [f"/games/{id}/leave" for id in self._sought if self._statuses[id] == "waiting"]
+        paths = [
+            f"/games/{id}/leave" for id, status in self._statuses.items() if status == "waiting"
+        ]
         if self._aims.tournament_id:
             paths.append(f"/tournaments/{self._aims.tournament_id}/pause")
         for path in paths:
             with suppress(Refusal):
                 self._server.post(path)
+
+    def _enter(self, tournament_id: str) -> None:
+        try:
+            self._server.post(f"/tournaments/{tournament_id}/join")
+        except Refusal:
+            # Started again after its time is up, a bot may still have a game to finish.
+            if not self._server.get(f"/tournaments/{tournament_id}")["you"]:
+                raise
 
     def _look(self, tag: str, seconds: int) -> Any:
         while True:
@@ -96,7 +106,9 @@ class Player:
 
     def _accept(self, game: Data) -> None:
         try:
-            self._server.post(f"/games/{game['id']}/join")
+            # Noted first, so that the seat is given up even if Ctrl-C comes before the reply.
+            self._statuses[game["id"]] = "waiting"
+            self._statuses[game["id"]] = self._server.post(f"/games/{game['id']}/join")["status"]
         except Refusal as refusal:
             self._report(f"Game {game['id']}: {refusal}")
             with suppress(Refusal):
@@ -133,7 +145,8 @@ class Player:
     def _stay_in(self, tournament_id: str) -> bool:
         """Return after a forfeit. Say whether there may be more to play."""
         arena = self._server.get(f"/tournaments/{tournament_id}")
-        you = arena["you"]
+        if not (you := arena["you"]):
+            raise Refusal("banned", "This player is no longer in the tournament")
         if arena["status"] in ("finished", "cancelled") and not you["game_id"]:
             place = f"place {you['rank']} of {arena['player_count']}, {you['points']} points"
             self._report(f"The tournament is {arena['status']}: {place}")

@@ -6,7 +6,7 @@ stays true until the seat is stored.
 
 from typing import NamedTuple
 
-from sqlalchemy import ARRAY, ColumnElement, any_, bindparam, exists, func, literal, select
+from sqlalchemy import ARRAY, ColumnElement, any_, bindparam, func, literal, select
 
 from durak_engine.messages import say, say_count
 from durak_service.db.pool import Database
@@ -16,13 +16,20 @@ from durak_service.games.model import Game
 from durak_service.games.options import Options
 from durak_service.games.store import IS_RATED
 from durak_service.players.blocks import has_blocked
-from durak_service.players.callers import IS_ACTIVE, PLAYER_COLUMNS, Caller, Player, player_from
+from durak_service.players.callers import (
+    APP_IS_CLOSED,
+    IS_ACTIVE,
+    PLAYER_COLUMNS,
+    Caller,
+    Player,
+    player_from,
+)
 from durak_service.problems import Problem
 
 _me = param(players.c.id, "my_id")
 GUEST_COLUMNS = (
     *PLAYER_COLUMNS,
-    exists().where(apps.c.id == players.c.app_id, apps.c.closed).label("app_is_closed"),
+    APP_IS_CLOSED.label("app_is_closed"),
 )
 _LOOK_UP = Query(
     select(

@@ -18,6 +18,10 @@ class NoAnswer(Exception):
     pass
 
 
+class TooBusy(NoAnswer):
+    pass
+
+
 class Thinkers:
     def __init__(self, count: int, niceness: int, patience: float) -> None:
         """`patience` is the seconds to wait for a process, and again for its answer."""
@@ -39,7 +43,7 @@ class Thinkers:
                 answer: T = self._ask(process, (function, arguments))
                 return answer
         except NoTurn:
-            raise NoAnswer("the queue is long") from None
+            raise TooBusy("the queue is long") from None
 
     def _ask(self, process: "subprocess.Popen[bytes]", question: object) -> Any:
         assert process.stdin and process.stdout

@@ -3,7 +3,7 @@
 from hmac import compare_digest
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, and_, any_, bindparam, or_, select
+from sqlalchemy import ColumnElement, Select, and_, any_, bindparam, exists, or_, select
 from sqlalchemy.dialects.postgresql import ARRAY
 
 from durak_engine.messages import say
@@ -47,6 +47,7 @@ PLAYER_COLUMNS = (
     players.c.is_bot,
     IS_BANNED.label("is_banned"),
 )
+APP_IS_CLOSED = exists().where(apps.c.id == players.c.app_id, apps.c.closed)
 _APP_LIVES = select(apps.c.revoked_at.is_(None)).where(apps.c.id == players.c.app_id)
 IS_ACTIVE: ColumnElement[bool] = and_(
     players.c.token_hash.is_not(None),

@@ -10,14 +10,14 @@ from durak_service.db.query import Query, Row, param
 from durak_service.db.tables import players, ratings
 from durak_service.jobs.job import Job
 from durak_service.jobs.tidying import tidying
-from durak_service.players.callers import IS_ACTIVE, IS_BANNED
+from durak_service.players.callers import APP_IS_CLOSED, IS_ACTIVE, IS_BANNED
 
 _PLAYS_STILL = ratings.c.played_at > func.now() - timedelta(days=30)
 
 _place = (ratings.c.shown, ratings.c.player_id)
 _listed = (
     select(players.c.name)
-    .where(players.c.id == ratings.c.player_id, IS_ACTIVE, ~IS_BANNED)
+    .where(players.c.id == ratings.c.player_id, IS_ACTIVE, ~IS_BANNED, ~APP_IS_CLOSED)
     # This keeps it a look-up for each rating in turn, so that a page reads only its own players.
     .limit(1)
     .lateral()

@@ -6,6 +6,7 @@ from hashlib import blake2b
 from sqlalchemy import ARRAY, CTE, any_, bindparam, func, select, true
 from sqlalchemy.dialects.postgresql import insert
 
+from durak_engine.bots.master import has_net
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, as_json, param, rows_for
@@ -37,9 +38,16 @@ def _ratings_at(db: Database, game: Game) -> list[Rating]:
     rows = db.read(_READ, ids=game.player_ids, variant=game.rules.variant)
     known = {player_id: Rating(*rating) for player_id, *rating in rows}
     return [
-        rating_of_bot(seat.level) if seat.level else known.get(seat.player_id, Rating())
+        rating_of_bot(_plays_as(seat.level, game))
+        if seat.level
+        else known.get(seat.player_id, Rating())
         for seat in game.seats
     ]
+
+
+def _plays_as(level: str, game: Game) -> str:
+    is_learnt = has_net(game.rules) and len(game.seats) == 2
+    return "expert" if level == "master" and not is_learnt else level
 
 
 def _note_them(db: Database, change: Change) -> Values:

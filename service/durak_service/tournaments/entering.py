@@ -1,5 +1,7 @@
 """Joining a tournament, pausing and returning. Each runs in a transaction."""
 
+from datetime import timedelta
+
 from sqlalchemy import ARRAY, and_, any_, bindparam, func, insert, select, update
 
 from durak_engine.messages import say, say_count
@@ -11,10 +13,17 @@ from durak_service.lobby.admission import look_up
 from durak_service.problems import Problem
 from durak_service.tournaments.store import THIS_ONE, lock_tournament
 
+ROUND = timedelta(seconds=2)
+
 ENTERED = entrants.c.tournament_id == param(entrants.c.tournament_id)
 THESE = and_(ENTERED, entrants.c.player_id == any_(bindparam("ids", type_=ARRAY(Id))))
 
-_NEWS = update(tournaments).where(THIS_ONE).values(version=tournaments.c.version + 1)
+_soon = func.greatest(func.now() + ROUND, tournaments.c.starts_at)
+_NEWS = (
+    update(tournaments)
+    .where(THIS_ONE)
+    .values(version=tournaments.c.version + 1, due_at=func.least(tournaments.c.due_at, _soon))
+)
 _IS_PAUSED = Query(select(entrants.c.paused).where(THESE))
 _ENTER = Query(
     insert(entrants)

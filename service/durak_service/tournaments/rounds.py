@@ -24,12 +24,11 @@ from durak_service.jobs.leases import claiming
 from durak_service.lobby.admission import GUEST_COLUMNS, guest_from, locks_of, rated_games_of
 from durak_service.lobby.creating import open_game, people_among
 from durak_service.players.callers import IS_ACTIVE
-from durak_service.tournaments.entering import ENTERED, THESE, set_paused
+from durak_service.tournaments.entering import ENTERED, ROUND, THESE, set_paused
 from durak_service.tournaments.model import Tournament
 from durak_service.tournaments.pairing import Entrant, pair
 from durak_service.tournaments.store import POINTS_WON, THIS_ONE, lock_tournament, read_tournament
 
-_EVERY = timedelta(seconds=2)
 _LEASE = literal(timedelta(seconds=5), Interval)
 
 _OURS = tournaments.c.format <= FORMAT
@@ -45,7 +44,8 @@ _ADVANCE = Query(
     .values(status=_status, version=tournaments.c.version + 1)
     .returning(tournaments.c.id)
 )
-_next_round = param(tournaments.c.due_at, "began") + _EVERY
+_next_round = param(tournaments.c.due_at, "began") + ROUND
+_unpaused = select(func.count()).where(ENTERED, not_(entrants.c.paused)).scalar_subquery()
 _COME_BACK = Query(
     update(tournaments)
     .where(THIS_ONE)
@@ -53,7 +53,9 @@ _COME_BACK = Query(
         attempts=0,
         due_at=case(
             (tournaments.c.status != "running", None),
-            (func.now() >= tournaments.c.ends_at, func.now() + _EVERY),
+            (func.now() >= tournaments.c.ends_at, func.now() + ROUND),
+            # It costs nothing until somebody joins.
+            (_unpaused < tournaments.c.seat_count, tournaments.c.ends_at),
             else_=func.least(_next_round, tournaments.c.ends_at),
         ),
     )
@@ -103,7 +105,9 @@ class Rounds(Lane):
                     break
                 ids = [entrant.id for entrant in table]
                 self._writer.open(partial(self._seat, tournament.id, ids), locks_of(*ids))
-        self._db.write(_COME_BACK, tournament_id=claim.id, began=tournament.now)
+        with self._db.transaction():
+            lock_tournament(self._db, claim.id)
+            self._db.write(_COME_BACK, tournament_id=claim.id, began=tournament.now)
 
     def _waiting(self, tournament: Tournament) -> list[Entrant]:
         """Whoever has since been banned, deleted or shut in by their app is paused."""

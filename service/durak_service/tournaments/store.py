@@ -18,7 +18,7 @@ from durak_service.ids import is_id
 from durak_service.lobby.admission import circles_of
 from durak_service.lobby.lists import page_of_games
 from durak_service.pacing import shared
-from durak_service.players.callers import IS_BANNED, Caller
+from durak_service.players.callers import IS_ACTIVE, IS_BANNED, Caller
 from durak_service.problems import Problem
 from durak_service.tournaments.model import STATUSES, Scoreboard, Status, Tournament
 
@@ -45,7 +45,7 @@ _best_first: Any = aggregate_order_by(
     entrants.c.number,
 )
 _standings = select(func.json_agg(_best_first)).where(
-    entrants.c.tournament_id == tournaments.c.id, players.c.id == entrants.c.player_id
+    entrants.c.tournament_id == tournaments.c.id, players.c.id == entrants.c.player_id, ~IS_BANNED
 )
 
 _READ = Query(select(*_COLUMNS).where(THIS_ONE))
@@ -112,7 +112,7 @@ def _public(status: Status | None, circles: int) -> Query:
             tournaments.c.public,
             tournaments.c.members_of == param(tournaments.c.members_of, f"circle_{number}"),
             tournaments.c.status == each,
-            ~exists().where(players.c.id == tournaments.c.creator_id, IS_BANNED),
+            exists().where(players.c.id == tournaments.c.creator_id, IS_ACTIVE, ~IS_BANNED),
         )
         for each in ([status] if status else STATUSES)
         for number in range(circles)

@@ -77,9 +77,15 @@ def _download(
     additions: Callable[[list[Game]], list[Data]],
 ) -> Response:
     parts, spoken, period = services(), language(), period_wanted(query)
+    if connection := client_of(visit.caller).connection:
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
+        connection.settimeout(parts.settings.export_timeout)
     # It ends with the games that were finished when it began, however fast others follow.
     period = period._replace(until=min(period.until, visit.now + timedelta(milliseconds=1)))
-    pages = export.finished_games(parts.db, shelf, owner_id, period, query.get("after"))
+    with ExitStack() as stack:
+        stack.enter_context(parts.allowances.exporting(owner_id))
+        pages = export.finished_games(parts.db, shelf, owner_id, period, query.get("after"))
+        under_way = stack.pop_all()
 
     def lines() -> Iterator[bytes]:
         yield b""
@@ -97,11 +103,6 @@ def _download(
             # The server hangs up on this, and sends no last chunk.
             raise ConnectionAbortedError from None
 
-    if connection := client_of(visit.caller).connection:
-        connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
-        connection.settimeout(parts.settings.export_timeout)
-    under_way = ExitStack()
-    under_way.enter_context(parts.allowances.exporting(owner_id))
     kind = request.accept_mimetypes.best_match(_KINDS) or _KINDS[0]
     response = streamed(lines(), kind, direct_passthrough=False)
     response.call_on_close(under_way.close)

@@ -48,7 +48,9 @@ class BotLevel(Reply):
     level = text("What to send in a seat.")
     label = text("What to show.")
     description = text("How it plays.")
-    rating = number("Its fixed rating.")
+    rating = number(
+        "Its fixed rating. Where the master mostly plays as the expert, it has the expert's."
+    )
 
 
 class Passage(Reply):

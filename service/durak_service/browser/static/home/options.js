@@ -135,9 +135,7 @@ export function createOptions(book) {
     say(inForce, folded.map(({ label }) => label).join(" · "));
     const bot = book.bots.find(({ level }) => level === chosen.level);
     for (const note of controls.level.querySelectorAll("small")) say(note, bot?.description ?? "");
-    const stakes = t("No hints, and no leaving. This bot is rated {rating}.", {
-      rating: bot?.rating ?? "",
-    });
+    const stakes = t("It changes your rating, and has no hints.");
     for (const note of controls.rated.querySelectorAll("small"))
       say(note, chosen.rated ? stakes : "");
     // A rated game between people needs a clock.

@@ -107,12 +107,29 @@ export function lookAt(game) {
   draw();
 }
 
-/** @param {Inbox} next */
-function hear(next) {
+/**
+ * A tournament deals its games with no waiting room, so their start is seen only as a new id.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+async function noteIfDealtIn(id, signal) {
+  /** @type {Game} */
+  const { tournament_id } = await createClient(signal).get(`/v1/games/${id}`);
+  if (tournament_id && id !== here?.id) started.add(id);
+}
+
+/**
+ * @param {Inbox} next
+ * @param {AbortSignal} signal
+ */
+function hear(next, signal) {
   if (next.tag === inbox?.tag) return;
   const playing = next.games.filter(({ status }) => status === "playing").map(({ id }) => id);
   for (const { id, status } of inbox?.games ?? [])
     if (status === "waiting" && playing.includes(id) && id !== here?.id) started.add(id);
+  const [newest] = playing;
+  if (inbox && newest && newest !== here?.id && !inbox.games.some(({ id }) => id === newest))
+    noteIfDealtIn(newest, signal).catch(() => {});
   for (const id of started) if (!playing.includes(id) && id !== here?.id) started.delete(id);
   inbox = next;
   draw();
@@ -150,7 +167,7 @@ export async function watch(playerId, mayHold, signal) {
         ? whileShown(signal, (shown) => createClient(shown).get("/v1/me/inbox", held))
         : createClient(signal).get("/v1/me/inbox", query);
       const reply = await asking.catch(() => signal.throwIfAborted());
-      if (reply) hear(reply);
+      if (reply) hear(reply, signal);
       await pause(reply && mayHold && !document.hidden ? 200 : POLL_MS, signal);
     }
   }
