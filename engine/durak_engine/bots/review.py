@@ -38,6 +38,8 @@ _EFFORT = master.Effort((24, 64), most_moves=3, least_chance=0, trust=0.005, sol
 _DEALS = 64
 _PLAYOUT_WORK = 5000
 _SOLVER_STEPS = 20_000
+_BOLDNESS = 1.25
+"""Playouts are too timid: real games bear out their odds raised to about this power."""
 
 
 class Judgement(NamedTuple):
@@ -58,8 +60,8 @@ def judge(view: View, played: Action) -> Judgement:
         raise Refused(say("It is not your turn"), "not_your_turn")
     played = check(view, played)
     rival, best_risks, risks = _compare(view, played, Random(f"review:{view.action_count}"))
-    risk = min(fmean(risks), 1.0)
-    best_risk = min(fmean(best_risks), risk)
+    risk = _chance(risks)
+    best_risk = min(_chance(best_risks), risk)
     if best_risk == risk and not rival.proven:
         rival = Decision(played)
     advice = explain(view, rival)
@@ -95,11 +97,18 @@ def _risks(view: View, moves: list[Action], rng: Random) -> list[_Risks]:
     if (hands := open_ending(view)) and (lost := lost_after(view, hands, moves, _SOLVER_STEPS)):
         return [[float(is_lost)] for is_lost in lost]
     if not master.net_applies(view):
-        return risks_by_playouts(view, moves, _PLAYOUT_WORK, rng)
+        return [_bolder(risks) for risks in risks_by_playouts(view, moves, _PLAYOUT_WORK, rng)]
     from durak_engine.bots.learnt.search import Search
 
     risks: list[_Risks] = Search(view, rng).endings(moves, _DEALS)[..., 0].tolist()
     return risks
+
+
+def _bolder(risks: _Risks) -> _Risks:
+    """The same spread, about a mean that is further from evens."""
+    mean = _chance(risks)
+    loses, survives = mean**_BOLDNESS, (1 - mean) ** _BOLDNESS
+    return [risk - mean + loses / (loses + survives) for risk in risks]
 
 
 def _risks_after_swap(view: View, swap: Action, rng: Random) -> _Risks:
@@ -111,6 +120,11 @@ def _risks_after_swap(view: View, swap: Action, rng: Random) -> _Risks:
     hand = sort_hand({*view.hand, gained} - {six}, view.trump_suit)
     swapped = view._replace(hand=hand, known=tuple(known), trump_card=six)
     return _risks(swapped, [_best(swapped, rng).action], rng)[0]
+
+
+def _chance(risks: _Risks) -> float:
+    """Rounding must not take it out of bounds."""
+    return min(max(fmean(risks), 0.0), 1.0)
 
 
 def _verdict(costs: list[float]) -> Verdict | None:
