@@ -25,7 +25,8 @@ def test_it_fills_a_seat_and_makes_its_own_moves_in_the_worker(server, masha):
             experts.append(action == choose(BOTS["expert"], seen))
         state, _ = play(state, each["seat"], action)
     # On a machine that stalls, it rightly plays a move as `smart`.
-    assert own.count(False) <= server.log.count(f'"game_id":"{game["id"]}","cause"')
+    fallbacks = [line for line in server.log.splitlines() if "plays as smart" in line]
+    assert own.count(False) <= sum(game["id"] in line for line in fallbacks)
     assert not all(experts)
 
 

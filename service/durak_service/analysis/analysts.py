@@ -1,6 +1,6 @@
 """The worker's part. It judges a slice of one player's moves, and then it is another's turn.
 
-It thinks in a process of its own at the lowest priority, so no clock or bot waits for it.
+It thinks in a process of its own at a low priority, so no clock or bot waits for it.
 """
 
 from collections.abc import Callable
@@ -19,7 +19,8 @@ from durak_service.jobs.lanes import Lane
 from durak_service.jobs.leases import claiming, doubling
 from durak_service.play.thinker import Thinkers
 
-_LOWEST_PRIORITY = 19
+# Well below the bots'. At the very lowest, a busy host would give it no time at all.
+_NICENESS = 11
 _THINKING_SECONDS = 60
 
 _OURS = analyses.c.format <= FORMAT
@@ -57,7 +58,7 @@ class Analysts(Lane):
         )
         self._db = db
         self._tell = tell
-        self._thinkers = Thinkers(1, _LOWEST_PRIORITY, _THINKING_SECONDS)
+        self._thinkers = Thinkers(1, _NICENESS, _THINKING_SECONDS)
 
     def _judge_a_slice(self, claim: Row) -> None:
         db, (game_id, _, seat) = self._db, claim.id.partition("/")
