@@ -49,14 +49,14 @@ _TO_THE_BACK = Query(
 class Analysts(Lane):
     def __init__(self, db: Database, tell: Callable[[str], None]) -> None:
         super().__init__(
+            db,
             "analysis",
             0.2,
             select(analyses.c.due_at).where(_OURS),
             width=1,
-            claim=lambda most: db.write(_CLAIM, most=most),
+            claim=_CLAIM,
             do=self._judge_a_slice,
         )
-        self._db = db
         self._tell = tell
         self._thinkers = Thinkers(1, _NICENESS, _THINKING_SECONDS)
 

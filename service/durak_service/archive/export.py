@@ -1,7 +1,7 @@
 """Reading all of someone's finished games, a few at a time and with no connection held between."""
 
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import NamedTuple
 
 import gevent
@@ -18,7 +18,7 @@ from durak_service.games.visit import Errand, begin_visit
 from durak_service.problems import Unavailable, invalid
 from durak_service.stats.periods import IN_PERIOD, Period
 from durak_service.stats.results import IS_UNFILED
-from durak_service.times import rfc3339
+from durak_service.times import to_the_millisecond
 
 _GAMES_PER_PAGE = 20
 
@@ -85,7 +85,7 @@ def _place_of(db: Database, game_id: str) -> Position:
     game = begin_visit(db, Errand(game_id)).found
     if game is None or game.finished_at is None:
         raise invalid("/after", say("There is no such finished game"))
-    return Position(datetime.fromisoformat(rfc3339(game.finished_at)), game_id)
+    return Position(to_the_millisecond(game.finished_at), game_id)
 
 
 def _pages(

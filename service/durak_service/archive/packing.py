@@ -22,6 +22,7 @@ from durak_service.games.snapshot import FORMAT, snapshot_of
 from durak_service.games.store import NOT_PUT_AWAY
 from durak_service.jobs.job import Chore, surviving
 from durak_service.lobby.lists import for_sieves
+from durak_service.times import to_the_millisecond
 
 _BATCH = 20
 
@@ -84,8 +85,7 @@ def pack_games(db: Database, settings: Settings) -> Chore:
 def _pack(db: Database, game: Row) -> None:
     snapshot, writes = snapshot_of(game), writes_in(game.pack) if game.pack else []
     for last_seq, stored_at, batch in game.writes or ():
-        at = datetime.fromisoformat(stored_at)
-        writes.append(Write(last_seq, at.replace(microsecond=at.microsecond // 1000 * 1000), batch))
+        writes.append(Write(last_seq, to_the_millisecond(datetime.fromisoformat(stored_at)), batch))
     packed = pack(snapshot, writes)
     # The rows are about to go for good.
     if (snapshot_in(packed), writes_in(packed), writes[-1].last_seq) != (

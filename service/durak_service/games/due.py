@@ -33,11 +33,12 @@ class GameJob(Lane):
         claimed = (games.c.id.label("game_id"), games.c.attempts.label("attempt"))
         query = Query(claiming(games.c.id, ours, _LEASE).returning(*claimed))
         super().__init__(
+            db,
             name,
             every,
             select(games.c.due_at).where(ours),
             width=width,
-            claim=lambda most: db.write(query, most=most),
+            claim=query,
             do=do,
         )
 

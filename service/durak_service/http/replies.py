@@ -24,6 +24,16 @@ def reply(data: object, status: int = 200, content_type: str = "application/json
     return response
 
 
+def written_reply(data: object, status: int, path: str, replayed: bool) -> Response:
+    """For a write that takes an `Idempotency-Key`. `path` is that of what it was about."""
+    response = reply(data, status)
+    if replayed:
+        response.headers["Idempotent-Replayed"] = "true"
+    if status == 201:
+        response.headers["Location"] = request.environ["SCRIPT_NAME"] + path
+    return response
+
+
 def tagged_reply(data: object) -> Response:
     """The ETag is a hash of this viewer's own reply, so it cannot betray a hidden card."""
     response = reply(data)

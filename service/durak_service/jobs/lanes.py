@@ -6,7 +6,8 @@ from datetime import datetime
 from gevent.pool import Pool
 from sqlalchemy import Select
 
-from durak_service.db.query import Row
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, Row
 from durak_service.jobs.job import Job, surviving
 
 
@@ -15,16 +16,18 @@ class Lane(Job):
 
     def __init__(
         self,
+        db: Database,
         name: str,
         every: float,
         due_times: Select[datetime],
         *,
         width: int,
-        claim: Callable[[int], list[Row]],
+        claim: Query,
         do: Callable[[Row], None],
     ) -> None:
         super().__init__(name, every, due_times)
         self.in_hand = Pool(width)
+        self._db = db
         self._claim = claim
         self._do = do
 
@@ -33,7 +36,7 @@ class Lane(Job):
         if self.stopping.is_set():
             return False
         room = self.in_hand.free_count()
-        claims = self._claim(room)
+        claims = self._db.write(self._claim, most=room)
         for claim in claims:
             self.in_hand.spawn(self._work_on, claim)
         return len(claims) == room

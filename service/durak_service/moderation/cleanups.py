@@ -61,11 +61,12 @@ def finish_cleanups(db: Database, writer: Writer) -> Lane:
         db.write(_DONE, id=claim.id)
 
     return Lane(
+        db,
         "cleanup",
         1,
         select(cleanups.c.due_at),
         width=2,
-        claim=lambda most: db.write(_CLAIM, most=most),
+        claim=_CLAIM,
         do=finish,
     )
 

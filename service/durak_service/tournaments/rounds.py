@@ -83,14 +83,14 @@ class Rounds(Lane):
         self, db: Database, writer: Writer, settings: Settings, tell: Callable[[str], None]
     ) -> None:
         super().__init__(
+            db,
             "tournament",
             0.2,
             select(tournaments.c.due_at).where(_OURS),
             width=4,
-            claim=lambda most: db.write(_CLAIM, most=most),
+            claim=_CLAIM,
             do=self._play_round,
         )
-        self._db = db
         self._writer = writer
         self._settings = settings
         self._tell = tell

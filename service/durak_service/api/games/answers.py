@@ -10,7 +10,7 @@ from durak_service.games.present import encoded_update
 from durak_service.games.visit import Visit
 from durak_service.games.writer import Step
 from durak_service.http.context import services, viewer_of
-from durak_service.http.replies import reply
+from durak_service.http.replies import written_reply
 from durak_service.lobby.creating import Admit
 
 
@@ -19,13 +19,8 @@ def write(visit: Visit, step: Step, status: int = 200, locks: Sequence[str] = ()
 
 
 def answer(visit: Visit, update: Update, status: int = 200) -> Response:
-    viewer = viewer_of(visit.caller)
-    response = reply(encoded_update(update, viewer), status)
-    if update.replayed:
-        response.headers["Idempotent-Replayed"] = "true"
-    if status == 201:
-        response.headers["Location"] = f"{viewer.prefix}/v1/games/{update.game.id}"
-    return response
+    body = encoded_update(update, viewer_of(visit.caller))
+    return written_reply(body, status, f"/v1/games/{update.game.id}", update.replayed)
 
 
 def allowance_of(visit: Visit) -> Admit:

@@ -16,7 +16,7 @@ from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import client_of, services, viewer_of
 from durak_service.http.paging import PageQuery, page_wanted, present_page
 from durak_service.http.ranks import RanksQuery, present_ranks, ranks_wanted
-from durak_service.http.replies import reply
+from durak_service.http.replies import reply, written_reply
 from durak_service.ids import new_id
 from durak_service.lobby.admission import locks_of
 from durak_service.tournaments import entering, organising, store
@@ -162,13 +162,8 @@ def _write(
         tournament_id = first_id
     else:
         services().tell(tournament_id)
-    response = reply(present.tournament_for(_scoreboard(tournament_id), visit.player), status)
-    if first_id:
-        response.headers["Idempotent-Replayed"] = "true"
-    if status == 201:
-        prefix = viewer_of(visit.caller).prefix
-        response.headers["Location"] = f"{prefix}/v1/tournaments/{tournament_id}"
-    return response
+    body = present.tournament_for(_scoreboard(tournament_id), visit.player)
+    return written_reply(body, status, f"/v1/tournaments/{tournament_id}", bool(first_id))
 
 
 def _scoreboard(tournament_id: str) -> Scoreboard:
