@@ -13,6 +13,7 @@ import pytest
 
 from durak_engine import Rules, legal_moves, new_game, play, view
 from durak_engine.bots import BOTS, choose, hint, master
+from durak_engine.bots.effort import Round
 from durak_engine.bots.learnt.network import LAYERS
 from durak_engine.bots.learnt.search import Search
 from durak_engine.rules import VARIANTS
@@ -74,8 +75,17 @@ def test_the_search_overrules_a_policy_that_would_give_away_a_trump():
     state = stocked("AC AH 7C 8D 9S TS", "6C 7D 8S 9C TD JS", turned_up="6H")
     seen = view(after(state, "attack-AC", "take"), 0)
     gift, done = legal_moves(seen)
-    assert Search(seen, Random(0)).best({gift: 0.9, done: 0.1}, [16], trust=0.005) == done
-    assert Search(seen, Random(0)).best({gift: 0.9, done: 0.1}, [16], trust=1) == gift
+    assert Search(seen, Random(0)).best({gift: 0.9, done: 0.1}, [Round(16)], trust=0.005) == done
+    assert Search(seen, Random(0)).best({gift: 0.9, done: 0.1}, [Round(16)], trust=1) == gift
+
+
+def test_a_search_that_empties_the_stock_solves_what_is_left():
+    state = counted("7C 8D 9S TS", "8C 9D JS 7H")
+    rest = tuple(card for card in state.discard if card != "6H")
+    seen = view(after(state._replace(stock=("6H",), discard=rest), "attack-7C", "take"), 0)
+    done = legal_moves(seen)[-1:]
+    guessed, solved = (Search(seen, Random(0)).endings(done, Round(1, n)) for n in (0, 3000))
+    assert guessed.max() < solved.max() == 1
 
 
 def test_a_hint_from_the_nets_promises_what_the_solver_proves():

@@ -4,17 +4,21 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
+import numpy as np
 import pytest
 
 from durak_engine import Deal, Rules, game_from, legal_moves, play, view
 from durak_engine.actions import attack
 from durak_engine.bots.expert import Budget, decide
+from durak_engine.bots.learnt.proofs import Proofs
+from durak_engine.bots.learnt.views import duels_from, unseen_cards
 from durak_engine.bots.masks import mask_of
 from durak_engine.bots.position import bout_after
 from durak_engine.bots.solver import OutOfWork, Solver
 from durak_engine.cards import deck
 from durak_engine.rules import RULE_OPTIONS
 from durak_engine.table import ranks_on
+from tests.support.positions import stocked
 
 RULES = [
     Rules(variant="classic"),
@@ -30,6 +34,7 @@ RULES = [
         if option.is_switch and option.since > 1
     ),
 ]
+GUESSES = [[0.8, 0.1, 0.1], [0.1, 0.8, 0.1], [0.1, 0.1, 0.8]]
 
 
 def ending(rules, hands, trump="H"):
@@ -98,6 +103,13 @@ def solved(solver, state, move, *, or_draw):
     return solver.forces(state.turn, hands, bout, or_draw=or_draw)
 
 
+def corrected(state, guess, steps):
+    """The chances that the leader loses, wins and draws, once the master's solver has had a say."""
+    seen, endings = view(state, 0), np.array([guess], float)
+    Proofs(state.rules).correct(duels_from(seen, unseen_cards(seen)[None]), endings, steps)
+    return endings[0].tolist()
+
+
 def assert_agrees(start):
     graph, winners = brute_force(start)
     solver = Solver(start.rules, steps=10**6)
@@ -111,6 +123,8 @@ def assert_agrees(start):
     best = winners.get(timeless(start))
     assert winners.get(graph[timeless(start)][decision.action]) == best
     assert decision.proven == {0: "win", None: "draw", 1: None}[best]
+    for guess in GUESSES:
+        assert corrected(start, guess, steps=10**6) == [best == 1, best == 0, best is None]
 
 
 @pytest.mark.parametrize("rules", RULES, ids=lambda rules: f"{rules.variant}-{rules.deck_size}")
@@ -132,3 +146,9 @@ def test_the_solver_stops_when_its_steps_run_out():
     decision = decide(view(state, 0), Random(0), Budget(playout_work=50, solver_steps=5))
     assert decision.proven is None
     assert decision.action in legal_moves(view(state, 0))
+
+
+def test_the_master_keeps_a_guess_that_the_solver_cannot_settle():
+    guess, state = GUESSES[0], ending(Rules(), (deck(36)[0:8:2], deck(36)[1:8:2]))
+    assert corrected(state, guess, steps=5) == guess != corrected(state, guess, steps=3000)
+    assert corrected(stocked("6C", "7C", turned_up="6H"), guess, steps=3000) == guess

@@ -4,10 +4,10 @@ The nets need numpy, so they are imported only when they are first asked for a m
 """
 
 from random import Random
-from typing import NamedTuple
 
 from durak_engine.actions import Action
 from durak_engine.bots import hints
+from durak_engine.bots.effort import Effort, Round
 from durak_engine.bots.endings import open_ending, seats_left, solve
 from durak_engine.bots.expert import Decision, expert
 from durak_engine.bots.smart import legal_swap, thrifty_moves
@@ -18,25 +18,19 @@ from durak_engine.view import View
 __all__ = ["advise", "has_net", "hint", "master"]
 
 _LEARNT_DECKS = (24, 36)
-
-
-class Effort(NamedTuple):
-    """Counted in work and never by the clock, so that a busy machine plays as well."""
-
-    deals: tuple[int, ...]
-    """How many deals each round of the search tries. Moves that fall behind miss the next."""
-    most_moves: int
-    least_chance: float
-    """A move that the policy is less likely to play is not searched."""
-    trust: float
-    """How much risk it takes to outweigh the policy's liking one move e times as much."""
-    solver_steps: int
-
-
-_PLAYING = Effort(
-    deals=(40, 120), most_moves=4, least_chance=0.01, trust=0.005, solver_steps=30_000
+_LATE_STOCK = 8
+_EARLY = Effort(
+    (Round(40), Round(120)), most_moves=4, least_chance=0.01, trust=0.004, solver_steps=0
 )
-_HINTING = Effort(deals=(16,), most_moves=2, least_chance=0.15, trust=0.02, solver_steps=1200)
+_LATE = Effort(
+    (Round(32, 22_000), Round(80, 10_000), Round(128, 4000)),
+    most_moves=7,
+    least_chance=0,
+    trust=0.001,
+    solver_steps=40_000,
+)
+"""Late in a game the best move is often one that the policy all but rules out."""
+_HINTING = Effort((Round(16),), most_moves=2, least_chance=0.15, trust=0.02, solver_steps=1200)
 
 
 def has_net(rules: Rules) -> bool:
@@ -54,7 +48,8 @@ def master(view: View, rng: Random) -> Action:
     """Searches among the moves that its policy likes, and solves endings."""
     if not net_applies(view):
         return expert(view, rng)
-    return decide(view, legal_moves(view), rng, _PLAYING).action
+    effort = _LATE if view.stock_count <= _LATE_STOCK else _EARLY
+    return decide(view, legal_moves(view), rng, effort).action
 
 
 def hint(view: View) -> hints.Hint:
@@ -82,16 +77,17 @@ def decide(view: View, moves: list[Action], rng: Random, effort: Effort) -> Deci
         return Decision(moves[0])
     from durak_engine.bots.learnt.search import Search
 
-    search, proven = Search(view, rng), None
+    search, proven, rounds = Search(view, rng), None, effort.rounds
     chances = search.chances()
     moves = sorted(moves, key=lambda move: -chances.get(move, 0))
     if hands := open_ending(view):
         proven, hopeful = solve(view, hands, moves, effort.solver_steps)
         # In a lost ending every move stays in, and the nets pick the one that invites a mistake.
         moves = hopeful or moves
+        rounds = tuple(Round(each.deals) for each in rounds)  # The solver has had its steps.
     liked = {
         move: chances[move]
         for move in moves[: effort.most_moves]
         if chances.get(move, 0) > effort.least_chance
     }
-    return Decision(search.best(liked, effort.deals, effort.trust) if liked else moves[0], proven)
+    return Decision(search.best(liked, rounds, effort.trust) if liked else moves[0], proven)

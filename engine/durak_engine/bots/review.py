@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 
 from durak_engine.actions import Action
 from durak_engine.bots import master
+from durak_engine.bots.effort import Effort, Round
 from durak_engine.bots.endings import lost_after, open_ending
 from durak_engine.bots.expert import Budget, Decision, decide
 from durak_engine.bots.hints import explain
@@ -34,8 +35,14 @@ _DOUBT = 2.0
 """A verdict must still be deserved when this many standard errors are taken off the cost."""
 
 _BUDGET = Budget(playout_work=3000, solver_steps=10_000)
-_EFFORT = master.Effort((24, 64), most_moves=3, least_chance=0, trust=0.005, solver_steps=20_000)
-_DEALS = 64
+_EFFORT = Effort(
+    (Round(24, 6000), Round(64, 3000)),
+    most_moves=4,
+    least_chance=0,
+    trust=0.002,
+    solver_steps=20_000,
+)
+_COMPARISON = Round(64, 10_000)
 _PLAYOUT_WORK = 5000
 _SOLVER_STEPS = 20_000
 _BOLDNESS = 1.25
@@ -100,7 +107,7 @@ def _risks(view: View, moves: list[Action], rng: Random) -> list[_Risks]:
         return [_bolder(risks) for risks in risks_by_playouts(view, moves, _PLAYOUT_WORK, rng)]
     from durak_engine.bots.learnt.search import Search
 
-    risks: list[_Risks] = Search(view, rng).endings(moves, _DEALS)[..., 0].tolist()
+    risks: list[_Risks] = Search(view, rng).endings(moves, _COMPARISON)[..., 0].tolist()
     return risks
 
 

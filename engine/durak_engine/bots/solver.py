@@ -53,6 +53,10 @@ class Solver:
             success = not self._lead(theirs, mine, not tie)
         return success == attacking
 
+    def leader_forces(self, attacker: Mask, defender: Mask, *, or_draw: bool) -> bool:
+        """The same for the seat that is about to lead."""
+        return self._lead(attacker, defender, or_draw)
+
     # In every step `mine` is the attacker's hand and `theirs` the defender's.
 
     def _lead(self, mine: Mask, theirs: Mask, tie: bool) -> bool:

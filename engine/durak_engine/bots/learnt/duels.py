@@ -38,6 +38,9 @@ No game rests in `BEATEN` or `TAKEN`, which are the two ways in which a bout end
 _AFTER_A_CARD = np.array([ADD, ADD, DEFEND, DEFEND, GIVE])
 _AFTER_STOPPING = np.array([LEAD, DEFEND, GIVE, BEATEN, TAKEN])
 
+ATTACKER_LOSES, DEFENDER_LOSES, DRAW = range(3)
+"""The columns of an array of endings."""
+
 STOP = CARD_COUNT + 4
 """Moves are numbered: each card, then a pass in each suit, and then this, to take or be done."""
 MOVE_COUNT = STOP + 1

@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 
 from durak_engine.actions import Action
+from durak_engine.bots.effort import Round
 from durak_engine.bots.learnt.duels import ADD, LEAD, OVER, Duels, Moves, by_seat
 from durak_engine.bots.learnt.features import (
     Sight,
@@ -17,11 +18,14 @@ from durak_engine.bots.learnt.features import (
 )
 from durak_engine.bots.learnt.lanes import Floats, count
 from durak_engine.bots.learnt.network import shipped
+from durak_engine.bots.learnt.proofs import Proofs
 from durak_engine.bots.learnt.views import action_of, after_each, duels_from, unseen_cards
 from durak_engine.view import View
 
 _DOUBT = 2.0
 """A move is dropped once it trails the best by this many standard errors."""
+_WHIM = 1.5
+"""The opponent's moves are drawn at this temperature, since nobody plays quite like the policy."""
 
 
 class Search:
@@ -30,7 +34,7 @@ class Search:
     def __init__(self, view: View, rng: Random) -> None:
         self._view, self._net = view, shipped()
         self._rng = np.random.default_rng(rng.getrandbits(64))
-        self._unseen = unseen_cards(view)
+        self._unseen, self._proofs = unseen_cards(view), Proofs(view.rules)
         # The policy is shown no hidden card, so for its own opinion any deal will do.
         self._any_deal = duels_from(view, self._unseen[None])
 
@@ -50,15 +54,15 @@ class Search:
             games, laid, reach = games[adding], laid[adding], reach[adding]
         return dict(chances)
 
-    def best(self, chances: dict[Action, float], rounds: Sequence[int], trust: float) -> Action:
+    def best(self, chances: dict[Action, float], rounds: Sequence[Round], trust: float) -> Action:
         """The action that loses least, with a draw as half and a handicap for a low chance."""
         actions = list(chances)
         handicaps = -trust * np.log(list(chances.values()))[:, None]
         losses = np.empty((len(actions), 0))
-        for deal_count in rounds:
+        for work in rounds:
             if len(actions) == 1:
                 break
-            endings = self.endings(actions, deal_count)
+            endings = self.endings(actions, work)
             losses = np.hstack([losses, endings[..., 0] + endings[..., 2] / 2 + handicaps])
             ranking = np.argsort(losses.mean(axis=1), kind="stable")
             gaps = losses[ranking] - losses[ranking[0]]
@@ -67,22 +71,21 @@ class Search:
             actions, losses, handicaps = [actions[at] for at in kept], losses[kept], handicaps[kept]
         return actions[0]
 
-    def endings(self, actions: list[Action], deal_count: int) -> Floats:
+    def endings(self, actions: list[Action], work: Round) -> Floats:
         """By action and by deal: the chances of a loss, a win and a draw."""
-        games = after_each(self._view, self._guesses(deal_count), actions)
+        games = after_each(self._view, self._guesses(work.deals), actions)
         while len(rows := np.flatnonzero((games.phase != LEAD) & (games.phase != OVER))):
             going = games[rows]
             moves, scores = self._scored_moves(going)
-            if self._view.stock_count <= 1:
-                # Every guess is the same deal, so it is the play that has to vary.
-                scores += self._rng.gumbel(size=len(scores))
+            scores += _WHIM * self._rng.gumbel(size=len(scores)) * going.turn[moves.game]
             chosen = moves.only(moves.best(scores))
             going.play(chosen.card, chosen.passes)
             games[rows] = going
         odds = np.exp(self._net.endings(deal_features(games)))
         expected = odds / odds.sum(axis=1, keepdims=True)
         endings = np.where((games.phase == OVER)[:, None], games.endings(), expected)
-        return by_seat(endings, games.attacking_seat).reshape(len(actions), deal_count, -1)
+        self._proofs.correct(games, endings, work.solver_steps)
+        return by_seat(endings, games.attacking_seat).reshape(len(actions), work.deals, -1)
 
     def _guesses(self, deal_count: int) -> Duels:
         """Deals in which the opponent holds each card about as often as the policy expects."""
