@@ -12,13 +12,22 @@ from durak_engine import Rules, beats, legal_moves, play, view
 from durak_engine.actions import DONE, TAKE
 from durak_engine.bots.learnt.duels import ADD, LEAD, OVER, by_seat
 from durak_engine.bots.learnt.features import Sight, move_features, sight_features
-from durak_engine.bots.learnt.lanes import beatable, beaters, cards_of, count, same_rank, set_of
+from durak_engine.bots.learnt.lanes import (
+    beatable,
+    beaters,
+    cards_of,
+    closed_up,
+    count,
+    same_rank,
+    set_of,
+)
 from durak_engine.bots.learnt.views import action_of, after_each, duels_from, unseen_cards
 from durak_engine.bots.master import has_net, net_applies
 from durak_engine.cards import SUITS, deck
 from durak_engine.rules import VARIANTS
 from durak_engine.table import unbeaten
 from durak_engine.training.master.deals import Tables
+from durak_engine.training.master.hall import Hall
 from tests.support.positions import after, any_rules, counted, random_game
 
 
@@ -110,6 +119,12 @@ def test_sets_agree_with_the_cards():
         assert {*cards_of(same_rank(one), trump)} == {card[0] + suit for suit in SUITS}
 
 
+def test_closing_up_keeps_each_cards_place_in_its_suit():
+    mine, theirs = set_of(["6C", "JC", "7H"], "H"), set_of(["9C", "KH", "8S"], "H")
+    closed = closed_up(np.array([mine, theirs]), np.array(mine | theirs))
+    assert [{*cards_of(each, "H")} for each in closed] == [{"QC", "AC", "KH"}, {"KC", "AH", "AS"}]
+
+
 def test_games_in_a_batch_do_not_disturb_each_other():
     rng = np.random.default_rng(0)
     games = Tables(12, rng).deal(np.arange(12), rng)
@@ -131,6 +146,19 @@ def test_training_deals_are_whole_decks_over_a_trump():
     assert set(count(games.attacker)) == set(count(games.defender)) == {6}
     assert {cards_of(card, "S")[0] for card in games.turned_up} == set(deck(36)[-9:])
     assert set(games.phase) == {LEAD}
+
+
+def test_in_training_about_half_the_games_are_played_again_from_a_low_stock():
+    rng, stocks = np.random.default_rng(0), []
+    hall = Hall(100, rng)
+    while len(stocks) < 200:
+        moves = hall.games.moves()
+        chosen = moves.only(moves.best(rng.random(len(moves.game)) + (moves.card != 0)))
+        following = hall.games[np.flatnonzero(hall.play(chosen, rng).any(axis=1))]
+        assert set(following.phase) <= {LEAD}
+        stocks += following.stock_count.tolist()
+    assert 70 < sum(0 < count <= 10 for count in stocks) < 130
+    assert 70 < sum(count in (12, 24) for count in stocks) < 130
 
 
 def test_the_policy_is_shown_the_same_whatever_the_hidden_cards_are():

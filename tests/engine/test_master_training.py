@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from durak_engine.bots.learnt.features import deal_features
-from durak_engine.bots.learnt.network import Network, shipped
+from durak_engine.bots.learnt.network import VALUE, Network, shipped
 from durak_engine.training.master.__main__ import main
 from durak_engine.training.master.deals import Tables
 from durak_engine.training.master.plan import Plan
@@ -48,7 +48,7 @@ def test_a_checkpoint_of_another_run_is_refused(tmp_path):
 
 
 def test_numpy_computes_what_pytorch_learnt_with():
-    rng, model = np.random.default_rng(0), Model(seed=0, precision="float32")
+    rng, model = np.random.default_rng(0), Model(VALUE, seed=0, precision="float32")
     deals = deal_features(Tables(8, rng).deal(np.arange(8), rng))
     network = Network({name: exact.numpy() for name, exact in model.exact.items()})
     assert np.allclose(

@@ -15,6 +15,7 @@ from durak_engine.bots.learnt.lanes import (
     Flags,
     Ints,
     beatable,
+    closed_up,
     count,
     outranked,
     ranks,
@@ -26,7 +27,7 @@ from durak_engine.rules import MAX_ATTACK_CARDS
 
 Bits = NDArray[np.uint8]
 
-SIGHT_WIDTH, MOVE_WIDTH, DEAL_WIDTH = 384, 64, 416
+SIGHT_WIDTH, MOVE_WIDTH, DEAL_WIDTH = 384, 64, 560
 
 _Field = tuple[Ints, int]
 """A number for each row, and how many bits it takes."""
@@ -119,8 +120,21 @@ def deal_features(games: Duels) -> Bits:
     """The value's input: both hands, and which cards are in the stock, but not their order."""
     attacker, defender, table = games.attacker, games.defender, games.attacks | games.covers
     highest = attacker & ~outranked(defender) | defender & ~outranked(attacker)
+    matched = attacker & same_rank(defender) | defender & same_rank(attacker)
+    paired = _paired(attacker) | _paired(defender)
+    # Late in a game it is a card's place among those held that counts, and not its rank.
+    places = closed_up(np.stack([attacker, defender, matched, paired]), attacker | defender)
     sets = np.stack(
-        [games.unbeaten, attacker, defender, games.stock_cards, table, games.shown, highest]
+        [
+            games.unbeaten,
+            attacker,
+            defender,
+            games.stock_cards,
+            table,
+            games.shown,
+            highest,
+            *places,
+        ]
     )
     fields = [(cards, CARD_COUNT) for cards in with_suits_in(_suit_order(games.target, sets), sets)]
     for hand, other in ((attacker, defender), (defender, attacker)):
@@ -171,6 +185,12 @@ def _ranks_held(hand: Ints) -> list[_Field]:
     for lane in suits(hand):
         once, twice, thrice = once | lane, twice | once & lane, thrice | twice & lane
     return [(held, RANK_COUNT) for held in (once, twice, thrice)]
+
+
+def _paired(hand: Ints) -> Ints:
+    """The cards that share their rank with another in the hand."""
+    _, (twice, _), _ = _ranks_held(hand)
+    return hand & same_rank(twice)
 
 
 def _tally(number: Ints, most: int) -> _Field:

@@ -71,6 +71,14 @@ def beatable(cards: Ints) -> Ints:
     return outranked(cards) | np.where(cards & TRUMPS, (1 << LANE_STARTS[-1]) - 1, 0)
 
 
+def closed_up(cards: Ints, among: Ints) -> Ints:
+    """The cards as they would lie if each suit of `among` ran down from the ace with no gaps."""
+    closed = np.zeros_like(cards)
+    for start in LANE_STARTS:
+        closed |= _CLOSED_UP[among >> start & LANE, cards >> start & LANE] << start
+    return closed
+
+
 def unpacked(sets: Ints, width: int) -> NDArray[np.uint8]:
     """A row of zeros and ones for each set, or for each row of sets."""
     octets = np.ascontiguousarray(sets, "<i8").view(np.uint8).reshape(len(sets), -1)
@@ -83,3 +91,11 @@ _BEATERS: Ints = np.array(
 )
 _BELOW_IN_LANE = np.array([(1 << lane.bit_length()) - 1 >> 1 for lane in range(LANE + 1)])
 _BELOW: Ints = (_BELOW_IN_LANE[:, None] << RANK_COUNT | _BELOW_IN_LANE).ravel()
+_LANES = np.arange(LANE + 1)
+_CLOSED_UP: Ints = np.sum(
+    [
+        ((_LANES[:, None] & _LANES) >> at & 1) << RANK_COUNT - count(_LANES[:, None] >> at)
+        for at in range(RANK_COUNT)
+    ],
+    axis=0,
+)

@@ -17,19 +17,22 @@ from durak_engine.bots.learnt.lanes import CARD_COUNT
 Array = Any
 """numpy's array, or PyTorch's tensor."""
 
-LAYERS = {
-    "sight_1": (SIGHT_WIDTH, 192),
-    "sight_2": (192, 128),
-    "holds": (128, CARD_COUNT),
-    "context": (128, 96),
-    "move_1": (MOVE_WIDTH, 96),
-    "move_2": (96, 32),
+POLICY = {
+    "sight_1": (SIGHT_WIDTH, 224),
+    "sight_2": (224, 160),
+    "holds": (160, CARD_COUNT),
+    "context": (160, 128),
+    "move_1": (MOVE_WIDTH, 128),
+    "move_2": (128, 32),
     "score": (32, 1),
-    "deal_1": (DEAL_WIDTH, 256),
-    "deal_2": (256, 96),
-    "deal_3": (96, 96),
-    "ending": (96, 3),
 }
+VALUE = {
+    "deal_1": (DEAL_WIDTH, 256),
+    "deal_2": (256, 160),
+    "deal_3": (160, 160),
+    "ending": (160, 3),
+}
+LAYERS = POLICY | VALUE
 """Each layer's inputs and outputs. Its weights are stored as `NAME` and `NAME_bias`."""
 
 

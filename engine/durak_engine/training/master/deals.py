@@ -6,7 +6,7 @@ from durak_engine.bots.learnt.duels import LEAD, Duels, rule_fields
 from durak_engine.bots.learnt.lanes import CARD_COUNT, RANK_COUNT, Ints
 from durak_engine.rules import HAND_SIZE, Rules
 
-_VARIANT_SHARES = {"podkidnoy": 0.6, "perevodnoy": 0.24, "classic": 0.16}
+_VARIANT_SHARES = {"podkidnoy": 0.58, "perevodnoy": 0.18, "classic": 0.24}
 _SMALL_DECK_SHARE = 0.06
 _OPTION_SHARE = 0.1
 

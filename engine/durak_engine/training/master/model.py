@@ -1,12 +1,13 @@
-"""The nets in PyTorch, with their optimisers."""
+"""One of the nets in PyTorch, with its optimisers."""
 
+from collections.abc import Mapping
 from math import sqrt
 from typing import Any
 
 import torch
 
 from durak_engine.bots.learnt.features import Bits
-from durak_engine.bots.learnt.network import LAYERS, Array, Network
+from durak_engine.bots.learnt.network import Array, Network
 
 _OUTPUTS = ("holds", "score", "ending")
 _WEIGHT_DECAY = 0.05
@@ -15,15 +16,15 @@ _WEIGHT_DECAY = 0.05
 class Model(Network):
     """Computes with copies of `exact` at a lower precision, which is twice as fast."""
 
-    def __init__(self, seed: int, precision: str) -> None:
+    def __init__(self, layers: Mapping[str, tuple[int, int]], seed: int, precision: str) -> None:
         generator = torch.Generator().manual_seed(seed)
         self.precision = getattr(torch, precision)
         self.exact = {}
-        for name, (inputs, outputs) in LAYERS.items():
+        for name, (inputs, outputs) in layers.items():
             spread = (0.1 if name in _OUTPUTS else 1.4) / sqrt(inputs)
             self.exact[name] = spread * torch.randn(inputs, outputs, generator=generator)
             self.exact[f"{name}_bias"] = torch.zeros(outputs)
-        hidden = [name for name in LAYERS if name not in _OUTPUTS]
+        hidden = [name for name in layers if name not in _OUTPUTS]
         self._optimisers = [
             torch.optim.Muon(
                 [self.exact[name] for name in hidden],

@@ -1,5 +1,7 @@
 """One round of PPO: every table plays some steps, and then the nets learn from them."""
 
+from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -7,7 +9,7 @@ import numpy as np
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
-from durak_engine.bots.learnt.duels import MOVE_COUNT, OVER, Duels, Moves, by_seat
+from durak_engine.bots.learnt.duels import MOVE_COUNT, Duels, Moves, by_seat
 from durak_engine.bots.learnt.features import (
     Sight,
     deal_features,
@@ -17,7 +19,7 @@ from durak_engine.bots.learnt.features import (
 )
 from durak_engine.bots.learnt.lanes import CARD_COUNT, Floats, Ints, unpacked
 from durak_engine.bots.learnt.network import Array
-from durak_engine.training.master.deals import Tables
+from durak_engine.training.master.hall import Hall
 from durak_engine.training.master.model import Model
 
 _STEPS = 16
@@ -46,13 +48,18 @@ class Step:
     unseen: Array
     held: Array
     """Which of the unseen cards the opponent really had."""
-    deals: Array
     turn: Ints
+    ended: Floats
+    """For the games that this step ended: whether seat 0 lost, seat 1 did, or neither."""
+
+
+class Estimate(NamedTuple):
+    """What the value is shown of every table at one step, and what it makes of that."""
+
+    deals: Array
     attacking_seat: Ints
     expected: Floats
     """The chances that seat 0 loses, that seat 1 does, and of a draw."""
-    ended: Floats
-    """The same for the games that this step ended, and zeros for the rest."""
 
 
 class Report(NamedTuple):
@@ -61,54 +68,54 @@ class Report(NamedTuple):
 
 
 def play_and_learn(
-    model: Model, tables: Tables, games: Duels, rng: np.random.Generator, rate: float, bonus: float
+    policy: Model, value: Model, hall: Hall, rng: np.random.Generator, rate: float, bonus: float
 ) -> Report:
-    """`rate` is the learning rate, and `bonus` the reward for keeping choices open."""
-    with torch.no_grad():
-        steps = [_play(model, tables, games, rng) for _ in range(_STEPS)]
-        last = _expected(model, model.tensor(deal_features(games)), games.attacking_seat)
-    targets = _targets(steps, last)
-    gains = np.stack([_gain(step, target) for step, target in zip(steps, targets, strict=True)])
-    gains /= gains.std() + 1e-6
+    """`rate` is the learning rate, and `bonus` the reward for keeping choices open.
 
-    entropy = 0.0
-    for batch in rng.permutation(_STEPS).reshape(-1, _STEPS_IN_A_BATCH):
-        for at in batch:
-            entropy += _learn_policy(model, steps[at], torch.from_numpy(gains[at]), bonus)
-            target = torch.from_numpy(by_seat(targets[at], steps[at].attacking_seat))
-            cross_entropy(model.endings(steps[at].deals).float(), target).backward()
-        model.step(rate)
+    The value works on a second thread. It draws no random number, so timing changes nothing.
+    """
+    with ThreadPoolExecutor(1) as beside:
+        steps, pending = [], [beside.submit(_estimate, value, deepcopy(hall.games))]
+        for _ in range(_STEPS):
+            steps.append(_play(policy, hall, rng))
+            pending.append(beside.submit(_estimate, value, deepcopy(hall.games)))
+        estimates = [each.result() for each in pending]
+        targets = _targets(steps, estimates)
+        batches = rng.permutation(_STEPS).reshape(-1, _STEPS_IN_A_BATCH)
+        value_learnt = beside.submit(_learn_value, value, estimates, targets, batches, rate)
+
+        gains = np.stack(list(map(_gain, steps, estimates, targets)))
+        gains /= gains.std() + 1e-6
+        entropy = 0.0
+        for batch in batches:
+            for at in batch:
+                entropy += _learn_policy(policy, steps[at], torch.from_numpy(gains[at]), bonus)
+            policy.step(rate)
+        value_learnt.result()
     return Report(int(sum(step.ended.sum() for step in steps)), entropy / _STEPS)
 
 
-def _play(model: Model, tables: Tables, games: Duels, rng: np.random.Generator) -> Step:
-    sight, moves = Sight.of(games), games.moves()
+def _play(policy: Model, hall: Hall, rng: np.random.Generator) -> Step:
+    games = hall.games
+    sight, moves, turn = Sight.of(games), games.moves(), games.turn
     sights, order = sight_features(games, sight)
-    choices = _choices(model, sights, move_features(games, sight, moves), moves)
-    log_chances = _log_chances(model, model.situation(choices.sights), choices)
+    choices = _choices(policy, sights, move_features(games, sight, moves), moves)
+    with torch.no_grad():
+        log_chances = _log_chances(policy, policy.situation(choices.sights), choices)
     listed = log_chances.numpy()[moves.game, moves.number]
     rows = moves.best(listed + rng.gumbel(size=len(listed)))
-    chosen, deals = moves.only(rows), model.tensor(deal_features(games))
+    chosen = moves.only(rows)
     hidden = np.stack([sight.unseen, sight.unseen & (games.attacker | games.defender)])
     unseen, held = (unpacked(cards, CARD_COUNT) for cards in with_suits_in(order, hidden))
-    step = Step(
+    return Step(
         choices=choices,
         chosen=torch.from_numpy(chosen.number)[:, None],
         log_chance=torch.from_numpy(listed[rows]),
         unseen=torch.from_numpy(unseen).float(),
         held=torch.from_numpy(held).float(),
-        deals=deals,
-        turn=games.turn,
-        attacking_seat=games.attacking_seat.copy(),
-        expected=_expected(model, deals, games.attacking_seat),
-        ended=np.zeros((len(games), 3), np.float32),
+        turn=turn,
+        ended=hall.play(chosen, rng),
     )
-
-    games.play(chosen.card, chosen.passes)
-    over = np.flatnonzero(games.phase == OVER)
-    step.ended[over] = by_seat(games[over].endings(), games.attacking_seat[over])
-    games[over] = tables.deal(over, rng)
-    return step
 
 
 def _choices(model: Model, sights: Array, features: Array, moves: Moves) -> Choices:
@@ -129,33 +136,47 @@ def _log_chances(model: Model, situations: Array, choices: Choices) -> Array:
     return grid.index_put((choices.game[:real], choices.number), scores).log_softmax(1)
 
 
-def _expected(model: Model, deals: Array, attacking_seat: Ints) -> Floats:
-    return by_seat(model.endings(deals).float().softmax(1).numpy(), attacking_seat)
+def _estimate(value: Model, games: Duels) -> Estimate:
+    deals = value.tensor(deal_features(games))
+    with torch.no_grad():
+        chances = value.endings(deals).float().softmax(1).numpy()
+    return Estimate(deals, games.attacking_seat, by_seat(chances, games.attacking_seat))
 
 
-def _targets(steps: list[Step], following: Floats) -> list[Floats]:
-    targets = []
-    for step in reversed(steps):
+def _targets(steps: list[Step], estimates: list[Estimate]) -> list[Floats]:
+    """There is one more estimate than there are steps."""
+    targets, following = [], estimates[-1].expected
+    for step, (_, _, expected) in zip(steps[::-1], estimates[-2::-1], strict=True):
         target = np.where(step.ended.any(axis=1, keepdims=True), step.ended, following)
         targets.append(target)
-        following = step.expected + _HINDSIGHT * (target - step.expected)
+        following = expected + _HINDSIGHT * (target - expected)
     return targets[::-1]
 
 
-def _gain(step: Step, target: Floats) -> Floats:
+def _gain(step: Step, estimate: Estimate, target: Floats) -> Floats:
     """How much better than expected the move turned out for the seat that made it."""
-    surprise = by_seat(target - step.expected, step.turn)
+    surprise = by_seat(target - estimate.expected, step.turn)
     return surprise[:, 1] - surprise[:, 0]
 
 
-def _learn_policy(model: Model, step: Step, gain: Array, bonus: float) -> float:
-    situations = model.situation(step.choices.sights)
-    log_chances = _log_chances(model, situations, step.choices)
+def _learn_value(
+    value: Model, estimates: list[Estimate], targets: list[Floats], batches: Ints, rate: float
+) -> None:
+    for batch in batches:
+        for at in batch:
+            target = torch.from_numpy(by_seat(targets[at], estimates[at].attacking_seat))
+            cross_entropy(value.endings(estimates[at].deals).float(), target).backward()
+        value.step(rate)
+
+
+def _learn_policy(policy: Model, step: Step, gain: Array, bonus: float) -> float:
+    situations = policy.situation(step.choices.sights)
+    log_chances = _log_chances(policy, situations, step.choices)
     ratio = (log_chances.gather(1, step.chosen)[:, 0] - step.log_chance).exp()
     reward = torch.minimum(ratio * gain, ratio.clamp(1 - _CLIP, 1 + _CLIP) * gain).mean()
     entropy = -(log_chances.exp() * log_chances).sum(1).mean()
     misread = binary_cross_entropy_with_logits(
-        model.holds(situations).float(), step.held, weight=step.unseen
+        policy.holds(situations).float(), step.held, weight=step.unseen
     )
     (misread - reward - bonus * entropy).backward()
     return float(entropy.detach())

@@ -7,33 +7,34 @@ import numpy as np
 import torch
 
 from durak_engine.bots.learnt.duels import Duels
+from durak_engine.bots.learnt.network import POLICY, VALUE
 from durak_engine.errors import Invalid
-from durak_engine.training.master.deals import Tables
+from durak_engine.training.master.hall import Hall
 from durak_engine.training.master.model import Model
 from durak_engine.training.master.plan import Plan
 from durak_engine.training.master.rounds import Report, play_and_learn
 
 _WARM_UP_ROUNDS = 5
-_RATES = (0.002, 0.00002)
-_BONUSES = (0.07, 0.012)
+_RATES = (0.004, 0.00002)
+_BONUSES = (0.13, 0.022)
 """Both fall in a line, from the first round to the last. Without a bonus, choices set too soon."""
 
 
 class Run:
     def __init__(self, plan: Plan) -> None:
-        torch.set_num_threads(1)  # Sums in another order would give other weights.
+        torch.set_num_threads(1)  # For each net. Sums in another order would give other weights.
         self.plan, self.round, self.game_count = plan, 0, 0
         self._rng = np.random.default_rng(plan.seed)
-        self._model = Model(plan.seed, plan.precision)
-        self._tables = Tables(plan.tables, self._rng)
-        self._games = self._tables.deal(np.arange(plan.tables), self._rng)
+        self._nets = [Model(layers, plan.seed, plan.precision) for layers in (POLICY, VALUE)]
+        self._hall = Hall(plan.tables, self._rng)
 
     def advance(self) -> Report:
         done = self.round / self.plan.rounds
         rate, bonus = (first + done * (last - first) for first, last in (_RATES, _BONUSES))
         self.round += 1
         rate *= min(self.round / _WARM_UP_ROUNDS, 1)
-        report = play_and_learn(self._model, self._tables, self._games, self._rng, rate, bonus)
+        policy, value = self._nets
+        report = play_and_learn(policy, value, self._hall, self._rng, rate, bonus)
         self.game_count += report.games
         return report
 
@@ -42,8 +43,8 @@ class Run:
             "plan": self.plan._asdict(),
             "progress": (self.round, self.game_count),
             "rng": self._rng.bit_generator.state,
-            "model": self._model.state(),
-            "games": {name: torch.from_numpy(each) for name, each in asdict(self._games).items()},
+            "nets": [net.state() for net in self._nets],
+            "games": [_tensors(self._hall.games), _tensors(self._hall.late)],
         }
         # Renamed when whole, so that a kill cannot spoil the last checkpoint.
         torch.save(state, unfinished := path.with_suffix(".new"))
@@ -55,9 +56,20 @@ class Run:
             raise Invalid(f"{path} is from a run with other options: {state['plan']}")
         self.round, self.game_count = state["progress"]
         self._rng.bit_generator.state = state["rng"]
-        self._model.restore(state["model"])
-        self._games = Duels(**{name: each.numpy() for name, each in state["games"].items()})
+        for net, stored in zip(self._nets, state["nets"], strict=True):
+            net.restore(stored)
+        self._hall.games, self._hall.late = map(_duels, state["games"])
 
     def export(self, path: Path) -> None:
-        weights = {name: exact.half().numpy() for name, exact in self._model.exact.items()}
+        weights = {
+            name: exact.half().numpy() for net in self._nets for name, exact in net.exact.items()
+        }
         np.savez_compressed(path, allow_pickle=False, **weights)
+
+
+def _tensors(games: Duels) -> dict[str, torch.Tensor]:
+    return {name: torch.from_numpy(each) for name, each in asdict(games).items()}
+
+
+def _duels(tensors: dict[str, torch.Tensor]) -> Duels:
+    return Duels(**{name: each.numpy() for name, each in tensors.items()})
