@@ -18,7 +18,7 @@ _SETTLED_DEVIATION = 60
 _OUTRATED_BY = 200
 
 # From the two-seat scores in docs/bots.md, with `smart` at the start.
-BOT_RATINGS = {"easy": 1110, "smart": 1500, "expert": 1880, "master": 2070}
+BOT_RATINGS = {"easy": 1110, "smart": 1500, "expert": 1880, "master": 2090}
 
 # The library's odds are exp(difference / c), where c² is 2β² plus both sides' variances.
 _TEN_TO_ONE = 400 / log(10)
