@@ -139,6 +139,12 @@ def test_it_also_agrees_where_passing_can_cycle(hands):
     assert_agrees(ending(Rules(variant="perevodnoy"), tuple(tuple(h.split()) for h in hands)))
 
 
+@pytest.mark.parametrize(("no_draw", "chances"), [(False, [0, 0, 1]), (True, [0, 1, 0])])
+def test_the_master_is_told_the_ending_where_both_play_their_last_card(no_draw, chances):
+    state = ending(Rules(no_draw=no_draw), (("7S",), ("9S",)))
+    assert [corrected(state, guess, steps=100) for guess in GUESSES] == [chances] * 3
+
+
 def test_the_solver_stops_when_its_steps_run_out():
     state = ending(Rules(), (deck(36)[0:16:2], deck(36)[1:16:2]))
     with pytest.raises(OutOfWork):
