@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run install test lint format openapi languages bench
+.PHONY: run install test test-tools lint format openapi languages bench
 
 run: install ## Serve on port 8000. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/durak serve $(ARGS)
@@ -10,9 +10,13 @@ run: install ## Serve on port 8000. Pass flags as ARGS="--port 9000".
 install: .venv/.installed ## Build .venv, with Postgres' programs if the machine has none.
 	@test -n "$$DATABASE_URL" || $(NEED_POSTGRES)
 
-test: lint ## Run every check and test. Pass pytest's flags as ARGS.
+test: lint ## Run every check, and every test but those of test-tools. Pass pytest's flags as ARGS.
 	@$(NEED_POSTGRES)
-	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile -m 'not tools' $(ARGS)
+
+test-tools: .venv/.train-installed ## Run the client generators, and train the nets for a moment.
+	@$(NEED_POSTGRES)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile -m tools $(ARGS)
 
 lint: .venv/.dev-installed
 	$(BIN)/ruff check .
@@ -48,3 +52,7 @@ $(BIN)/pip:
 .venv/.dev-installed: pyproject.toml constraints.txt | $(BIN)/pip
 	$(PIP) --editable '.[dev]'
 	@touch $@ .venv/.installed
+
+.venv/.train-installed: .venv/.dev-installed
+	$(PIP) --editable '.[train]'
+	@touch $@
