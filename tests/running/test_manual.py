@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import subprocess
 from dataclasses import fields
 from pathlib import Path
@@ -11,23 +12,35 @@ import pytest
 
 from durak_service.config import Settings, variable_of
 from durak_service.problems import KINDS
-from tests.support.manual import shell_block, shell_blocks
-from tests.support.processes import DURAK, ROOT, environment, open_folder, program
+from tests.support.manual import anchors, links, shell_block, shell_blocks
+from tests.support.processes import DURAK, ROOT, environment, free_port, open_folder, program
 
-PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
+PATH = f"{Path(DURAK).parent}{os.pathsep}{os.environ['PATH']}"
+EXAMPLE_URL = "http://127.0.0.1:8000"
+# A script that fails half way must not leave a server or a stream behind.
+TIDY_UP = "trap 'jobs -p | xargs -r kill; wait' EXIT\n"
 
 
-def run(script, server, folder=None):
+def run_script(script, folder=None, **settings):
     program("curl"), program("jq")
-    path = f"{Path(DURAK).parent}{os.pathsep}{os.environ['PATH']}"
     return subprocess.run(
-        ["bash", "-euo", "pipefail", "-c", script.replace("http://127.0.0.1:8000", server.url)],
-        env=environment(PATH=path, DATABASE_URL=server.database_url),
+        ["bash", "-euo", "pipefail", "-c", TIDY_UP + script],
+        env=environment(PATH=PATH, **settings),
         cwd=folder,
         stdout=subprocess.PIPE,
         text=True,
         check=True,
     ).stdout
+
+
+def run(script, server, folder=None):
+    script = script.replace(EXAMPLE_URL, server.url)
+    return run_script(script, folder, DATABASE_URL=server.database_url)
+
+
+def promised_by(script):
+    return re.findall("^#> (.*)", script, re.MULTILINE)
 
 
 def test_the_readme_plays_a_whole_game_and_prints_the_stats(server):
@@ -37,11 +50,51 @@ def test_the_readme_plays_a_whole_game_and_prints_the_stats(server):
 
 
 @pytest.mark.parametrize(
-    "page", ["walkthrough", "errors", "platforms", "languages", "public-server", "ratings", "data"]
+    "page",
+    [
+        "analysis",
+        "errors",
+        "frontends",
+        "languages",
+        "moderation",
+        "platforms",
+        "players",
+        "ratings",
+        "records",
+        "tournaments",
+        "walkthrough",
+    ],
 )
-def test_a_page_prints_what_it_says(server, page):
+def test_a_page_prints_what_it_says(server, page, tmp_path):
     script = "".join(shell_blocks(f"docs/{page}.md"))
-    assert run(script, server).splitlines() == re.findall("^#> (.*)", script, re.MULTILINE)
+    assert run(script, server, tmp_path).splitlines() == promised_by(script)
+
+
+def test_an_operator_starts_checks_and_stops_an_instance(postgres, tmp_path):
+    port = free_port()
+    script = (
+        "".join(shell_blocks("docs/operating.md"))
+        .replace("postgresql://durak@localhost/durak", shlex.quote(postgres.database()))
+        .replace("durak serve", f"durak serve --port {port} --workers 1 --no-worker")
+        .replace(EXAMPLE_URL, f"http://127.0.0.1:{port}")
+    )
+    assert run_script(script, tmp_path).splitlines() == promised_by(script)
+
+
+def test_a_bot_writer_puts_the_example_bot_online(server, anyone, tmp_path):
+    command = shell_block("docs/writing-a-bot.md", "durak connect").replace(EXAMPLE_URL, server.url)
+    with subprocess.Popen(
+        shlex.split(command),
+        env=environment(PATH=PATH, XDG_STATE_HOME=tmp_path, PYTHONDONTWRITEBYTECODE=1),
+        cwd=ROOT / "docs/examples",
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as bot:
+        try:
+            player_id = bot.stdout.readline().strip()
+        finally:
+            bot.terminate()
+    assert anyone.get(f"/v1/players/{player_id}")["is_bot"]
 
 
 def test_the_backup_commands_work(server, masha):
@@ -66,5 +119,14 @@ def test_every_problem_code_is_documented():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    def leads_somewhere(link):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        return target.exists() and (not anchor or anchor in anchors(target))
+
+    assert [link for link in links(page) if not leads_somewhere(link)] == []
+
+
+def test_the_readme_links_every_page():
+    linked = {ROOT / link for link in links(ROOT / "README.md")}
+    assert set((ROOT / "docs").glob("*.md")) - linked == set()
