@@ -13,7 +13,7 @@ from durak_engine.rules import FIRST_ATTACK_CARDS, MAX_ATTACK_CARDS, TEAM_COUNT,
 Seats = tuple[int, ...]
 
 
-class Moment(Protocol):
+class HasTurn(Protocol):
     """What a `State` and a `View` both show of whose move it is."""
 
     @property
@@ -24,12 +24,12 @@ class Moment(Protocol):
     def result(self) -> Result | None: ...
 
 
-def waiting_for(game: Moment) -> Seats:
+def waiting_for(game: HasTurn) -> Seats:
     """The seats that the game waits for, `turn` first. A move out of turn is never waited for."""
     return () if game.result else game.asked or (game.turn,)
 
 
-def restarts_clock(before: Moment, action_type: str, after: Moment) -> bool:
+def restarts_clock(before: HasTurn, action_type: str, after: HasTurn) -> bool:
     """Whether those waited for get fresh time. Seats that are asked together share a deadline."""
     if action_type == "done":
         return not (before.asked and after.asked)

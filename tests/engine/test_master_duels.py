@@ -10,9 +10,7 @@ from hypothesis import strategies as st
 
 from durak_engine import Rules, beats, legal_moves, play, view
 from durak_engine.actions import DONE, TAKE
-from durak_engine.bots.learnt.duels import ADD, LEAD, OVER, by_seat
-from durak_engine.bots.learnt.features import Sight, move_features, sight_features
-from durak_engine.bots.learnt.lanes import (
+from durak_engine.bots.learnt.card_sets import (
     beatable,
     beaters,
     cards_of,
@@ -21,13 +19,15 @@ from durak_engine.bots.learnt.lanes import (
     same_rank,
     set_of,
 )
+from durak_engine.bots.learnt.duels import ADD, LEAD, OVER, by_seat
+from durak_engine.bots.learnt.features import Sight, move_features, sight_features
 from durak_engine.bots.learnt.views import action_of, after_each, duels_from, unseen_cards
 from durak_engine.bots.master import has_net, net_applies
 from durak_engine.cards import SUITS, deck
 from durak_engine.rules import VARIANTS
 from durak_engine.table import unbeaten
 from durak_engine.training.master.deals import Tables
-from durak_engine.training.master.hall import Hall
+from durak_engine.training.master.games_in_play import GamesInPlay
 from tests.support.positions import after, any_rules, counted, random_game
 
 
@@ -150,11 +150,11 @@ def test_training_deals_are_whole_decks_over_a_trump():
 
 def test_in_training_about_half_the_games_are_played_again_from_a_low_stock():
     rng, stocks = np.random.default_rng(0), []
-    hall = Hall(100, rng)
+    in_play = GamesInPlay(100, rng)
     while len(stocks) < 200:
-        moves = hall.games.moves()
+        moves = in_play.games.moves()
         chosen = moves.only(moves.best(rng.random(len(moves.game)) + (moves.card != 0)))
-        following = hall.games[np.flatnonzero(hall.play(chosen, rng).any(axis=1))]
+        following = in_play.games[np.flatnonzero(in_play.play(chosen, rng).any(axis=1))]
         assert set(following.phase) <= {LEAD}
         stocks += following.stock_count.tolist()
     assert 70 < sum(0 < count <= 10 for count in stocks) < 130

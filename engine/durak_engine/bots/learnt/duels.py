@@ -12,10 +12,10 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from durak_engine.bots.learnt.lanes import (
+from durak_engine.bots.learnt.card_sets import (
     CARD_COUNT,
-    LANE,
-    LANE_STARTS,
+    ONE_SUIT,
+    SUIT_STARTS,
     Flags,
     Floats,
     Ints,
@@ -148,8 +148,8 @@ class Duels:
         defending, passes = self.phase == DEFEND, self._passes()
         legal = np.where(defending, self._defences(), self._attacks())
         legal |= (self.phase != LEAD).astype(np.int64) << STOP
-        for at, lane in enumerate(suits(passes * defending), CARD_COUNT):
-            legal |= np.sign(lane) << at
+        for at, in_suit in enumerate(suits(passes * defending), CARD_COUNT):
+            legal |= np.sign(in_suit) << at
         game, number = np.divmod(np.flatnonzero(unpacked(legal, MOVE_COUNT).view(bool)), MOVE_COUNT)
         card = _CARDS_OF_MOVE[number]
         passing = (number >= CARD_COUNT) & (number < STOP)
@@ -234,5 +234,5 @@ class Duels:
 
 _FIELDS = [field.name for field in fields(Duels)]
 _CARDS_OF_MOVE: Ints = np.array(
-    [*(1 << at for at in range(CARD_COUNT)), *(LANE << start for start in LANE_STARTS), 0]
+    [*(1 << at for at in range(CARD_COUNT)), *(ONE_SUIT << start for start in SUIT_STARTS), 0]
 )

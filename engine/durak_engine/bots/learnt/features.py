@@ -5,12 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from durak_engine.bots.learnt.duels import DEFEND, GIVE, Duels, Moves
-from durak_engine.bots.learnt.lanes import (
+from durak_engine.bots.learnt.card_sets import (
     CARD_COUNT,
-    LANE,
-    LANE_STARTS,
+    ONE_SUIT,
     RANK_COUNT,
+    SUIT_STARTS,
     TRUMPS,
     Flags,
     Ints,
@@ -23,6 +22,7 @@ from durak_engine.bots.learnt.lanes import (
     suits,
     unpacked,
 )
+from durak_engine.bots.learnt.duels import DEFEND, GIVE, Duels, Moves
 from durak_engine.rules import MAX_ATTACK_CARDS
 
 Bits = NDArray[np.uint8]
@@ -81,7 +81,8 @@ def move_features(games: Duels, sight: Sight, moves: Moves) -> Bits:
     share_held = ((sight.their_count - count(sight.theirs)) / count(sight.unseen).clip(1))[game]
     rank, fellows, below = ranks(card), same_rank(card), outranked(card)
     suit = sum(
-        np.sign(lane) * LANE << at for lane, at in zip(suits(card), LANE_STARTS, strict=True)
+        np.sign(in_suit) * ONE_SUIT << at
+        for in_suit, at in zip(suits(card), SUIT_STARTS, strict=True)
     )
     above = suit ^ below ^ card
     unanswerable = fellows & ~beatable(kept)
@@ -151,17 +152,17 @@ def deal_features(games: Duels) -> Bits:
 def with_suits_in(order: Ints, sets: Ints) -> Ints:
     """The sets with their plain suits rearranged."""
     arranged = sets & TRUMPS
-    for suit, start in zip(order, LANE_STARTS, strict=False):
-        arranged |= (sets >> RANK_COUNT * suit & LANE) << start
+    for suit, start in zip(order, SUIT_STARTS, strict=False):
+        arranged |= (sets >> RANK_COUNT * suit & ONE_SUIT) << start
     return arranged
 
 
 def _suit_order(target: Ints, sets: Ints) -> Ints:
     """The plain suits are alike, so they are sorted, and six positions are learnt as one."""
     key = np.sign(suits(target)[:-1])
-    starts = np.array(LANE_STARTS[:-1])[:, None]
+    starts = np.array(SUIT_STARTS[:-1])[:, None]
     for cards in sets[:6]:
-        key = key << RANK_COUNT | cards >> starts & LANE
+        key = key << RANK_COUNT | cards >> starts & ONE_SUIT
     return np.argsort(key, axis=0, kind="stable")
 
 
@@ -182,8 +183,8 @@ def _public(games: Duels) -> list[_Field]:
 def _ranks_held(hand: Ints) -> list[_Field]:
     """The ranks held at least once, twice and three times."""
     once = twice = thrice = np.zeros_like(hand)
-    for lane in suits(hand):
-        once, twice, thrice = once | lane, twice | once & lane, thrice | twice & lane
+    for in_suit in suits(hand):
+        once, twice, thrice = once | in_suit, twice | once & in_suit, thrice | twice & in_suit
     return [(held, RANK_COUNT) for held in (once, twice, thrice)]
 
 

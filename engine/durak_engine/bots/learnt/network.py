@@ -11,8 +11,8 @@ from typing import Any
 
 import numpy as np
 
+from durak_engine.bots.learnt.card_sets import CARD_COUNT
 from durak_engine.bots.learnt.features import DEAL_WIDTH, MOVE_WIDTH, SIGHT_WIDTH
-from durak_engine.bots.learnt.lanes import CARD_COUNT
 
 Array = Any
 """numpy's array, or PyTorch's tensor."""

@@ -4,8 +4,8 @@ from collections import Counter
 
 import numpy as np
 
+from durak_engine.bots.learnt.card_sets import Floats, cards_of
 from durak_engine.bots.learnt.duels import ATTACKER_LOSES, DEFENDER_LOSES, DRAW, LEAD, Duels
-from durak_engine.bots.learnt.lanes import Floats, cards_of
 from durak_engine.bots.masks import mask_of
 from durak_engine.bots.solver import OutOfWork, Solver
 from durak_engine.rules import MAX_ATTACK_CARDS, Rules

@@ -8,6 +8,7 @@ import numpy as np
 
 from durak_engine.actions import Action
 from durak_engine.bots.effort import Round
+from durak_engine.bots.learnt.card_sets import Floats, count
 from durak_engine.bots.learnt.duels import ADD, LEAD, OVER, Duels, Moves, by_seat
 from durak_engine.bots.learnt.features import (
     Sight,
@@ -16,7 +17,6 @@ from durak_engine.bots.learnt.features import (
     sight_features,
     with_suits_in,
 )
-from durak_engine.bots.learnt.lanes import Floats, count
 from durak_engine.bots.learnt.network import shipped
 from durak_engine.bots.learnt.proofs import Proofs
 from durak_engine.bots.learnt.views import action_of, after_each, duels_from, unseen_cards

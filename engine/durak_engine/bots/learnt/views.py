@@ -3,8 +3,8 @@
 import numpy as np
 
 from durak_engine.actions import DONE, TAKE, Action, attack
+from durak_engine.bots.learnt.card_sets import Ints, cards_of, lowest, set_of
 from durak_engine.bots.learnt.duels import ADD, DEFEND, GIVE, LEAD, THROW, Duels, rule_fields
-from durak_engine.bots.learnt.lanes import Ints, cards_of, lowest, set_of
 from durak_engine.table import unbeaten
 from durak_engine.view import View
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from durak_engine.bots.learnt.card_sets import CARD_COUNT, RANK_COUNT, Ints
 from durak_engine.bots.learnt.duels import LEAD, Duels, rule_fields
-from durak_engine.bots.learnt.lanes import CARD_COUNT, RANK_COUNT, Ints
 from durak_engine.rules import HAND_SIZE, Rules
 
 _VARIANT_SHARES = {"podkidnoy": 0.58, "perevodnoy": 0.18, "classic": 0.24}

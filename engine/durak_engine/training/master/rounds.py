@@ -9,6 +9,7 @@ import numpy as np
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
+from durak_engine.bots.learnt.card_sets import CARD_COUNT, Floats, Ints, unpacked
 from durak_engine.bots.learnt.duels import MOVE_COUNT, Duels, Moves, by_seat
 from durak_engine.bots.learnt.features import (
     Sight,
@@ -17,9 +18,8 @@ from durak_engine.bots.learnt.features import (
     sight_features,
     with_suits_in,
 )
-from durak_engine.bots.learnt.lanes import CARD_COUNT, Floats, Ints, unpacked
 from durak_engine.bots.learnt.network import Array
-from durak_engine.training.master.hall import Hall
+from durak_engine.training.master.games_in_play import GamesInPlay
 from durak_engine.training.master.model import Model
 
 _STEPS = 16
@@ -68,17 +68,22 @@ class Report(NamedTuple):
 
 
 def play_and_learn(
-    policy: Model, value: Model, hall: Hall, rng: np.random.Generator, rate: float, bonus: float
+    policy: Model,
+    value: Model,
+    in_play: GamesInPlay,
+    rng: np.random.Generator,
+    rate: float,
+    bonus: float,
 ) -> Report:
     """`rate` is the learning rate, and `bonus` the reward for keeping choices open.
 
     The value works on a second thread. It draws no random number, so timing changes nothing.
     """
     with ThreadPoolExecutor(1) as beside:
-        steps, pending = [], [beside.submit(_estimate, value, deepcopy(hall.games))]
+        steps, pending = [], [beside.submit(_estimate, value, deepcopy(in_play.games))]
         for _ in range(_STEPS):
-            steps.append(_play(policy, hall, rng))
-            pending.append(beside.submit(_estimate, value, deepcopy(hall.games)))
+            steps.append(_play(policy, in_play, rng))
+            pending.append(beside.submit(_estimate, value, deepcopy(in_play.games)))
         estimates = [each.result() for each in pending]
         targets = _targets(steps, estimates)
         batches = rng.permutation(_STEPS).reshape(-1, _STEPS_IN_A_BATCH)
@@ -95,8 +100,8 @@ def play_and_learn(
     return Report(int(sum(step.ended.sum() for step in steps)), entropy / _STEPS)
 
 
-def _play(policy: Model, hall: Hall, rng: np.random.Generator) -> Step:
-    games = hall.games
+def _play(policy: Model, in_play: GamesInPlay, rng: np.random.Generator) -> Step:
+    games = in_play.games
     sight, moves, turn = Sight.of(games), games.moves(), games.turn
     sights, order = sight_features(games, sight)
     choices = _choices(policy, sights, move_features(games, sight, moves), moves)
@@ -114,7 +119,7 @@ def _play(policy: Model, hall: Hall, rng: np.random.Generator) -> Step:
         unseen=torch.from_numpy(unseen).float(),
         held=torch.from_numpy(held).float(),
         turn=turn,
-        ended=hall.play(chosen, rng),
+        ended=in_play.play(chosen, rng),
     )
 
 

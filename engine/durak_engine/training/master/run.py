@@ -9,7 +9,7 @@ import torch
 from durak_engine.bots.learnt.duels import Duels
 from durak_engine.bots.learnt.network import POLICY, VALUE
 from durak_engine.errors import Invalid
-from durak_engine.training.master.hall import Hall
+from durak_engine.training.master.games_in_play import GamesInPlay
 from durak_engine.training.master.model import Model
 from durak_engine.training.master.plan import Plan
 from durak_engine.training.master.rounds import Report, play_and_learn
@@ -26,7 +26,7 @@ class Run:
         self.plan, self.round, self.game_count = plan, 0, 0
         self._rng = np.random.default_rng(plan.seed)
         self._nets = [Model(layers, plan.seed, plan.precision) for layers in (POLICY, VALUE)]
-        self._hall = Hall(plan.tables, self._rng)
+        self._in_play = GamesInPlay(plan.tables, self._rng)
 
     def advance(self) -> Report:
         done = self.round / self.plan.rounds
@@ -34,7 +34,7 @@ class Run:
         self.round += 1
         rate *= min(self.round / _WARM_UP_ROUNDS, 1)
         policy, value = self._nets
-        report = play_and_learn(policy, value, self._hall, self._rng, rate, bonus)
+        report = play_and_learn(policy, value, self._in_play, self._rng, rate, bonus)
         self.game_count += report.games
         return report
 
@@ -44,7 +44,7 @@ class Run:
             "progress": (self.round, self.game_count),
             "rng": self._rng.bit_generator.state,
             "nets": [net.state() for net in self._nets],
-            "games": [_tensors(self._hall.games), _tensors(self._hall.late)],
+            "games": [_tensors(self._in_play.games), _tensors(self._in_play.late)],
         }
         # Renamed when whole, so that a kill cannot spoil the last checkpoint.
         torch.save(state, unfinished := path.with_suffix(".new"))
@@ -58,7 +58,7 @@ class Run:
         self._rng.bit_generator.state = state["rng"]
         for net, stored in zip(self._nets, state["nets"], strict=True):
             net.restore(stored)
-        self._hall.games, self._hall.late = map(_duels, state["games"])
+        self._in_play.games, self._in_play.late = map(_duels, state["games"])
 
     def export(self, path: Path) -> None:
         weights = {

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from durak_engine.bots.learnt.card_sets import Floats
 from durak_engine.bots.learnt.duels import OVER, Duels, Moves, by_seat
-from durak_engine.bots.learnt.lanes import Floats
 from durak_engine.training.master.deals import Tables
 
 _LATE_STOCK = 10
@@ -11,7 +11,7 @@ _REPLAYED_SHARE = 0.5
 """Most games are decided late, so this share is played again from there."""
 
 
-class Hall:
+class GamesInPlay:
     def __init__(self, table_count: int, rng: np.random.Generator) -> None:
         self._tables, every_table = Tables(table_count, rng), np.arange(table_count)
         self.games: Duels = self._tables.deal(every_table, rng)

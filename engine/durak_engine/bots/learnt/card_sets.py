@@ -1,4 +1,4 @@
-"""Arrays of sets of cards. A set is 36 bits: a lane of nine for each suit, with trumps last."""
+"""Arrays of sets of cards. A set is 36 bits: nine for each suit, with trumps last."""
 
 from collections.abc import Iterable
 
@@ -13,11 +13,11 @@ Floats = NDArray[np.float32]
 
 CARD_COUNT = 36
 RANK_COUNT = CARD_COUNT // len(SUITS)
-LANE = (1 << RANK_COUNT) - 1
-LANE_STARTS = range(0, CARD_COUNT, RANK_COUNT)
-TRUMPS = LANE << LANE_STARTS[-1]
-IN_EVERY_SUIT = sum(1 << start for start in LANE_STARTS)
-"""Multiplies a lane of ranks into all the cards of those ranks."""
+ONE_SUIT = (1 << RANK_COUNT) - 1
+SUIT_STARTS = range(0, CARD_COUNT, RANK_COUNT)
+TRUMPS = ONE_SUIT << SUIT_STARTS[-1]
+IN_EVERY_SUIT = sum(1 << start for start in SUIT_STARTS)
+"""Multiplies a set of ranks into all the cards of those ranks."""
 
 CARDS = {trump: sorted(deck(CARD_COUNT), key=lambda card: card[1] == trump) for trump in SUITS}
 _BITS = {trump: {card: 1 << at for at, card in enumerate(CARDS[trump])} for trump in SUITS}
@@ -40,13 +40,13 @@ def lowest(cards: Ints) -> Ints:
 
 
 def suits(cards: Ints) -> list[Ints]:
-    return [cards >> start & LANE for start in LANE_STARTS]
+    return [cards >> start & ONE_SUIT for start in SUIT_STARTS]
 
 
 def ranks(cards: Ints) -> Ints:
-    """The ranks among these cards, as one lane."""
+    """The ranks among these cards, as the nine bits of one suit."""
     halves = cards | cards >> 2 * RANK_COUNT
-    return (halves | halves >> RANK_COUNT) & LANE
+    return (halves | halves >> RANK_COUNT) & ONE_SUIT
 
 
 def same_rank(cards: Ints) -> Ints:
@@ -61,21 +61,21 @@ def beaters(card: Ints) -> Ints:
 
 def outranked(cards: Ints) -> Ints:
     """The cards that one of these beats in its own suit."""
-    two_lanes = 2 * RANK_COUNT
-    below: Ints = _BELOW[cards & (1 << two_lanes) - 1] | _BELOW[cards >> two_lanes] << two_lanes
+    two_suits = 2 * RANK_COUNT
+    below: Ints = _BELOW[cards & (1 << two_suits) - 1] | _BELOW[cards >> two_suits] << two_suits
     return below
 
 
 def beatable(cards: Ints) -> Ints:
     """The cards that one of these beats."""
-    return outranked(cards) | np.where(cards & TRUMPS, (1 << LANE_STARTS[-1]) - 1, 0)
+    return outranked(cards) | np.where(cards & TRUMPS, (1 << SUIT_STARTS[-1]) - 1, 0)
 
 
 def closed_up(cards: Ints, among: Ints) -> Ints:
     """The cards as they would lie if each suit of `among` ran down from the ace with no gaps."""
     closed = np.zeros_like(cards)
-    for start in LANE_STARTS:
-        closed |= _CLOSED_UP[among >> start & LANE, cards >> start & LANE] << start
+    for start in SUIT_STARTS:
+        closed |= _CLOSED_UP[among >> start & ONE_SUIT, cards >> start & ONE_SUIT] << start
     return closed
 
 
@@ -89,12 +89,13 @@ def unpacked(sets: Ints, width: int) -> NDArray[np.uint8]:
 _BEATERS: Ints = np.array(
     [set_of((c for c in CARDS["S"] if beats(c, card, "S")), "S") for card in CARDS["S"]]
 )
-_BELOW_IN_LANE = np.array([(1 << lane.bit_length()) - 1 >> 1 for lane in range(LANE + 1)])
-_BELOW: Ints = (_BELOW_IN_LANE[:, None] << RANK_COUNT | _BELOW_IN_LANE).ravel()
-_LANES = np.arange(LANE + 1)
+_BELOW_IN_SUIT = np.array([(1 << in_suit.bit_length()) - 1 >> 1 for in_suit in range(ONE_SUIT + 1)])
+_BELOW: Ints = (_BELOW_IN_SUIT[:, None] << RANK_COUNT | _BELOW_IN_SUIT).ravel()
+_SUIT_SETS = np.arange(ONE_SUIT + 1)
 _CLOSED_UP: Ints = np.sum(
     [
-        ((_LANES[:, None] & _LANES) >> at & 1) << RANK_COUNT - count(_LANES[:, None] >> at)
+        ((_SUIT_SETS[:, None] & _SUIT_SETS) >> at & 1)
+        << RANK_COUNT - count(_SUIT_SETS[:, None] >> at)
         for at in range(RANK_COUNT)
     ],
     axis=0,
