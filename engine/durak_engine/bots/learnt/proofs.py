@@ -28,6 +28,8 @@ class Proofs:
 
     def correct(self, games: Duels, endings: Floats, steps: int) -> None:
         """Make as many endings certain as the steps allow, the most in doubt first."""
+        if steps <= 0 and not self._endings:
+            return
         # The solver takes the attack limit to be past changing.
         settled = (games.stock_count == 0) & (games.most_attacks == MAX_ATTACK_CARDS)
         likeliest = endings.max(axis=1)
