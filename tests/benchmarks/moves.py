@@ -81,9 +81,9 @@ async def russian(stage):
     """The same games between players whose language is English, and Russian."""
     games, clients = stage.size((16, 16), (2, 2))
     with stage.server() as server:
-        runs = [partial(play_games, stage, server, games, clients, tag) for tag in ("en", "ru")]
-        english, in_russian = await stage.compare(*runs, rounds=3 * stage.rounds)
-    stage.judge("CPU of an action in Russian / in English", ratio(in_russian, english), 1.05)
+        runs = [partial(play_games, stage, server, games, clients, tag) for tag in ("ru", "en")]
+        title = "CPU of an action in Russian / in English"
+        in_russian, english = await stage.judge_closely(title, *runs, most=1.05)
     stage.note("English", middle(english))
     stage.note("Russian", middle(in_russian))
 

@@ -11,6 +11,7 @@ import psutil
 
 from durak_engine import Rules, legal_moves, new_game, play, view
 from durak_service.config import Settings
+from tests.benchmarks.intervals import median_interval, verdict_on
 from tests.benchmarks.wire import crowd, fetch_all, request
 from tests.support.processes import ROOT, Command, Server, accepts, free_port, sql, wait_until
 from tests.support.releases import install
@@ -102,14 +103,34 @@ class Stage:
             *[[await run() for run in runs] for _ in range(rounds or self.rounds)], strict=True
         )
 
+    async def judge_closely(self, name, run, baseline, most):
+        """For a target within the noise: only an interval that is wholly past it is a miss.
+
+        The two take turns at going first, since the database grows. Returns the costs of both.
+        """
+        for warm_up in (run, baseline) * (not self.quick):
+            await warm_up()
+        costs, baselines = [], []
+        for number in range(self.size(30, 2)):
+            for each, results in [(run, costs), (baseline, baselines)][:: -1 if number % 2 else 1]:
+                results.append(await each())
+        ratios = _ratios(costs, baselines)
+        low, high = interval = median_interval(ratios)
+        detail = f"95% interval {low:.2f} to {high:.2f}, from {len(ratios)} rounds"
+        target = f"x  (at most {most:g})"
+        self._verdict(name, median(ratios), verdict_on(interval, most), target, detail)
+        return costs, baselines
+
     def judge(self, name, value, most, unit="x", detail=""):
-        self._verdict(name, value, value <= most, f"{unit:<3}(at most {most:g})", detail)
+        verdict = "ok" if value <= most else "MISSED"
+        self._verdict(name, value, verdict, f"{unit:<3}(at most {most:g})", detail)
 
     def judge_at_least(self, name, value, least):
-        self._verdict(name, value, value >= least, f"   (at least {least:g})", "")
+        verdict = "ok" if value >= least else "MISSED"
+        self._verdict(name, value, verdict, f"   (at least {least:g})", "")
 
-    def _verdict(self, name, value, is_met, target, detail):
-        verdict = "" if self.quick else "ok" if is_met else "MISSED"
+    def _verdict(self, name, value, verdict, target, detail):
+        verdict = "" if self.quick else verdict
         print(f"{name:<58}{value:>8.2f} {target} {verdict}  {detail}", flush=True)
         if verdict == "MISSED":
             self.missed.append(name)
@@ -124,8 +145,12 @@ class Stage:
 
 
 def ratio(costs, baselines, of="cpu"):
+    return median(_ratios(costs, baselines, of))
+
+
+def _ratios(costs, baselines, of="cpu"):
     pairs = zip(costs, baselines, strict=True)
-    return median(getattr(cost, of) / max(getattr(base, of), 1e-9) for cost, base in pairs)
+    return [getattr(cost, of) / max(getattr(base, of), 1e-9) for cost, base in pairs]
 
 
 def cpu_seconds(processes):

@@ -45,12 +45,11 @@ async def rated(stage):
             await crowd(server.port, [each[:_OPENING_MOVES] for each in moves])
             return await stage.measure(server, [each[_OPENING_MOVES:-1] for each in moves])
 
-        runs = (partial(middles, each) for each in (False, True))
-        plain, counted = await stage.compare(*runs, rounds=3 * stage.rounds)
-    detail = f"{middle(counted).cpu:.2f} ms against {middle(plain).cpu:.2f} ms"
-    stage.judge(
-        "CPU of a move in a rated game / unrated", ratio(counted, plain), 1.05, detail=detail
-    )
+        runs = (partial(middles, each) for each in (True, False))
+        title = "CPU of a move in a rated game / unrated"
+        counted, plain = await stage.judge_closely(title, *runs, most=1.05)
+    stage.note("unrated", middle(plain))
+    stage.note("rated", middle(counted))
 
 
 async def leaderboard(stage):
