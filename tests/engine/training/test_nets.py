@@ -1,4 +1,4 @@
-"""The command that makes the master's weights. `.ci/run` installs PyTorch and runs these."""
+"""The command that makes the master's weights. `make test-tools` installs PyTorch for these."""
 
 import numpy as np
 import pytest
@@ -14,6 +14,8 @@ pytest.importorskip("torch", reason="it needs the train extra")
 
 from durak_engine.training.master.model import Model
 from durak_engine.training.master.run import Run
+
+pytestmark = pytest.mark.tools
 
 SMALL = Plan(rounds=3, tables=32)
 

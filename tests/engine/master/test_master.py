@@ -19,7 +19,7 @@ from durak_engine.bots.learnt.search import Search
 from durak_engine.rules import VARIANTS
 from tests.support.positions import after, counted, position, random_game, stocked
 
-ENGINE = Path(__file__).parents[2] / "engine"
+ENGINE = Path(__file__).parents[3] / "engine"
 
 
 def test_there_are_nets_for_the_two_smaller_decks():
