@@ -10,14 +10,13 @@ from durak_engine.bots import hints
 from durak_engine.bots.effort import Effort, Round
 from durak_engine.bots.endings import open_ending, seats_left, solve
 from durak_engine.bots.expert import Decision, expert
+from durak_engine.bots.learnt_rules import has_net
 from durak_engine.bots.smart import legal_swap, thrifty_moves
 from durak_engine.legality import legal_moves, require_a_move
-from durak_engine.rules import Rules
 from durak_engine.view import View
 
 __all__ = ["advise", "has_net", "hint", "master"]
 
-_LEARNT_DECKS = (24, 36)
 _LATE_STOCK = 8
 _EARLY = Effort(
     (Round(40), Round(120)), most_moves=4, least_chance=0.01, trust=0.004, solver_steps=0
@@ -31,11 +30,6 @@ _LATE = Effort(
 )
 """Late in a game the best move is often one that the policy all but rules out."""
 _HINTING = Effort((Round(16),), most_moves=2, least_chance=0.15, trust=0.02, solver_steps=1200)
-
-
-def has_net(rules: Rules) -> bool:
-    """Whether the master plays by its nets under these rules, once only two seats are left."""
-    return rules.deck_size in _LEARNT_DECKS
 
 
 def net_applies(view: View) -> bool:

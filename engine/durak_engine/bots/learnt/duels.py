@@ -1,6 +1,6 @@
 """Many two-seat games at once, as arrays with an item for each game.
 
-The rules are the engine's, and a property test holds the two equal. Play differs in form only:
+A test holds this equal to the engine under each rule in `KNOWN_TO_NETS`. Play differs in form only:
 a step lays one card or stops, and a seat whose only choice is to stop is not asked. There is no
 swapping and no stalemate, since a search looks no further than the end of one bout.
 
