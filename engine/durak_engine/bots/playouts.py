@@ -82,23 +82,28 @@ class Trial:
         self._model = model_for(view.rules, seat_count)
         self._more_bouts = _MOST_BOUTS if view.stock_count <= _SHORT_STOCK else 1
 
-    def risk(self, hands: list[Mask], stock: list[Mask], cards: Mask, bout: Bout) -> float:
-        position = Position(
+    def position(self, hands: list[Mask], stock: list[Mask]) -> Position:
+        """The view's game on a copy of this deal."""
+        return Position(
             self._rules, self._styles, hands[:], stock[:], self._safe, self._any_discarded
         )
+
+    def risk(self, hands: list[Mask], stock: list[Mask], cards: Mask, bout: Bout) -> float:
+        position = self.position(hands, stock)
         position.hands[self._seat] ^= cards
         position.finish(bout)
         self.work += len(hands)
-        soon = self._estimate(position)
+        soon = self.estimate(position)
         for _ in range(self._more_bouts):
             if position.over or not (position.hands[self._seat] or self._partners):
                 break
             position.finish(position.lead(self._rng))
             self.work += len(hands)
         # The early estimate is steady but vague. The later one is sharper, but had its luck.
-        return (soon + self._estimate(position)) / 2
+        return (soon + self.estimate(position)) / 2
 
-    def _estimate(self, position: Position) -> float:
+    def estimate(self, position: Position) -> float:
+        """Between bouts, the chance that this seat loses, with a draw as half."""
         hands = position.hands
         if not hands[self._seat] and not any(map(hands.__getitem__, self._partners)):
             if any(hands):

@@ -1,6 +1,7 @@
 """A guess at the whole game that plays itself on by habit, far faster than the engine would.
 
-It takes the rules from `turns`, as the engine does. A property test holds the two equal.
+It takes the rules of `turns` as the engine does, and has its own copy of the rest. A test holds
+the two equal under every rule.
 """
 
 from collections.abc import Sequence

@@ -1,9 +1,10 @@
 """The middle level: tuned rules of thumb, quick enough to run inside a request."""
 
+from collections.abc import Sequence
 from random import Random
 
 from durak_engine.actions import DONE, TAKE, Action, attack
-from durak_engine.bots.habits import Habits, style
+from durak_engine.bots.habits import TUNED, Habits, Thresholds, style
 from durak_engine.bots.masks import Mask, cards_in, cheapest, mask_of, ranks_of
 from durak_engine.cards import lowest_trump
 from durak_engine.legality import legal_moves
@@ -20,7 +21,8 @@ def smart(view: View, rng: Random) -> Action:
         return swap
     # Fixed habits can hand the same cards round for ever. Few games that don't last this long.
     if view.phase == "attack" and view.bout > view.rules.deck_size and rng.random() < 0.5:
-        return attack(rng.choice(view.hand))
+        legal = legal_moves(view)
+        return rng.choice([lead for lead in map(attack, view.hand) if lead in legal])
     return by_habit(view)
 
 
@@ -44,10 +46,10 @@ def thrifty_moves(view: View) -> list[Action]:
     return [move for move in moves if move in plain or move.against not in cheaply_beaten]
 
 
-def by_habit(view: View) -> Action:
+def by_habit(view: View, stages: Sequence[Thresholds] = TUNED) -> Action:
     """What `Position` would play here, one action at a time."""
     trump = view.trump_suit
-    habits = style(view.rules.deck_size, len(view.card_counts))[view.stock_count]
+    habits = style(view.rules.deck_size, len(view.card_counts), stages)[view.stock_count]
     hand, table = mask_of(view.hand, trump), mask_of(cards_on(view.table), trump)
     room = view.attack_limit - len(view.table)
 
