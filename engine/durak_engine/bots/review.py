@@ -120,13 +120,17 @@ def _bolder(risks: _Risks) -> _Risks:
 
 def _risks_after_swap(view: View, swap: Action, rng: Random) -> _Risks:
     """The seat still has the turn, so these are the risks of its best move then."""
+    swapped = view_after_swap(view, swap)
+    return _risks(swapped, [_best(swapped, rng).action], rng)[0]
+
+
+def view_after_swap(view: View, swap: Action) -> View:
     assert view.trump_card, "the swap is legal"
     (six,), seat, gained = swap.cards, seat_of(view), view.trump_card
     known = list(view.known)
     known[seat] = tuple({*known[seat], gained} - {six})
     hand = sort_hand({*view.hand, gained} - {six}, view.trump_suit)
-    swapped = view._replace(hand=hand, known=tuple(known), trump_card=six)
-    return _risks(swapped, [_best(swapped, rng).action], rng)[0]
+    return view._replace(hand=hand, known=tuple(known), trump_card=six)
 
 
 def _chance(risks: _Risks) -> float:
