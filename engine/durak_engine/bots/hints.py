@@ -9,11 +9,11 @@ from durak_engine.bots.expert import Budget, Decision, decide
 from durak_engine.bots.guesses import counted_hands, known_hands
 from durak_engine.bots.masks import cards_in, mask_of
 from durak_engine.bots.reasons import REASONS
-from durak_engine.cards import SUITS, Card, beats, shown
+from durak_engine.cards import SUITS, Card, shown
 from durak_engine.labels import caption
 from durak_engine.legality import legal_moves, require_a_move
 from durak_engine.messages import Message
-from durak_engine.table import ranks_on, unbeaten
+from durak_engine.table import Pair, ranks_on, unbeaten
 from durak_engine.turns import passable
 from durak_engine.view import View
 
@@ -74,7 +74,7 @@ def _facts(view: View, decision: Decision) -> Iterator[_Fact]:
         case "pass":
             yield _fact("passes_on")
         case "take":
-            yield from _for_taking(view)
+            yield from _for_taking(view, moves)
         case "done":
             yield from _for_stopping(view, moves)
 
@@ -84,9 +84,9 @@ def _for_attacking(view: View, cards: tuple[Card, ...], moves: list[Action]) -> 
         yield _fact("empties_hand")
     if view.phase == "taking":
         yield _fact("defender_takes")
-    possible = _may_hold(view, view.defender)
+    answerable = _may_be_beaten(view, cards)
     for card in cards:
-        if not any(beats(other, card, view.trump_suit) for other in possible):
+        if card not in answerable:
             yield _fact("unbeatable", card)
     if len(cards) > 1:
         yield _fact("sheds_several", count=len(cards))
@@ -115,9 +115,9 @@ def _for_defending(view: View, action: Action, moves: list[Action]) -> Iterator[
     yield _fact("keeps_cards", able[0])
 
 
-def _for_taking(view: View) -> Iterator[_Fact]:
+def _for_taking(view: View, moves: list[Action]) -> Iterator[_Fact]:
     able = {
-        attack: [card for card in view.hand if beats(card, attack, view.trump_suit)]
+        attack: [move.cards[0] for move in moves if move.against == attack]
         for attack in unbeaten(view.table)
     }
     for attack, cards in able.items():
@@ -137,6 +137,19 @@ def _for_stopping(view: View, moves: list[Action]) -> Iterator[_Fact]:
     if not any(_plain(view, card) for card in cards):
         yield _fact("throw_costs_trump")
     yield _fact("keeps_cards", *cards)
+
+
+def _may_be_beaten(view: View, cards: tuple[Card, ...]) -> set[Card | None]:
+    """The engine is asked, as if the defender held every card that it might."""
+    defending = view._replace(
+        seat=view.defender,
+        turn=view.defender,
+        asked=(),
+        phase="defend",
+        hand=tuple(_may_hold(view, view.defender)),
+        table=(*view.table, *map(Pair, cards)),
+    )
+    return {move.against for move in legal_moves(defending)}
 
 
 def _may_hold(view: View, seat: int) -> list[Card]:
