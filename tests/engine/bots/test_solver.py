@@ -16,9 +16,8 @@ from durak_engine.bots.masks import mask_of
 from durak_engine.bots.position import bout_after
 from durak_engine.bots.solver import OutOfWork, Solver
 from durak_engine.cards import deck
-from durak_engine.rules import RULE_OPTIONS
 from durak_engine.table import ranks_on
-from tests.support.positions import stocked
+from tests.support.positions import HOUSE_RULES, stocked
 
 RULES = [
     Rules(variant="classic"),
@@ -28,11 +27,7 @@ RULES = [
     Rules(variant="perevodnoy", deck_size=24, single_pass=True),
     Rules(variant="classic", no_draw=True),
     Rules(variant="podkidnoy", no_draw=True),
-    *(
-        Rules(variant="perevodnoy", **{name: not option.default})
-        for name, option in RULE_OPTIONS.items()
-        if option.is_switch and option.since > 1
-    ),
+    *(Rules(variant="perevodnoy", **{name: True}) for name in HOUSE_RULES),
 ]
 GUESSES = [[0.8, 0.1, 0.1], [0.1, 0.8, 0.1], [0.1, 0.1, 0.8]]
 
