@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# Twice the cores of a small machine, since many tests wait for real clocks.
+PROCESSES ?= 4
 
 .PHONY: run install test test-tools lint format openapi languages bench
 
@@ -12,11 +14,11 @@ install: .venv/.installed ## Build .venv, with Postgres' programs if the machine
 
 test: lint ## Run every check, and every test but those of test-tools. Pass pytest's flags as ARGS.
 	@$(NEED_POSTGRES)
-	$(BIN)/pytest --numprocesses 3 --dist loadfile -m 'not tools' $(ARGS)
+	$(BIN)/pytest --numprocesses $(PROCESSES) -m 'not tools' $(ARGS)
 
 test-tools: .venv/.train-installed ## Run the client generators, and train the nets for a moment.
 	@$(NEED_POSTGRES)
-	$(BIN)/pytest --numprocesses 2 --dist loadfile -m tools $(ARGS)
+	$(BIN)/pytest --numprocesses 2 -m tools $(ARGS)
 
 lint: .venv/.dev-installed
 	$(BIN)/ruff check .

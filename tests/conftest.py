@@ -1,3 +1,4 @@
+import gc
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -9,7 +10,8 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.api import Caller  # noqa: E402
 from tests.support.node import node_modules  # noqa: E402, F401
-from tests.support.processes import Server, roomy_memory, running_postgres  # noqa: E402
+from tests.support.ordering import place_of  # noqa: E402
+from tests.support.processes import Server, throwaway_postgres  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -23,6 +25,8 @@ settings.load_profile("seeded")
 
 # A shell starts a background job with Ctrl-C ignored, and every child would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Loading libraries and playing games make a great many objects and few cycles.
+gc.set_threshold(20_000)
 
 SHARED_SETTINGS = {
     "DURAK_RATE_LIMITS": "off",
@@ -33,9 +37,15 @@ SHARED_SETTINGS = {
 }
 
 
+def pytest_collection_modifyitems(items):
+    items.sort(key=place_of)
+    # What is loaded by now lives to the end, and need not be walked by every collection.
+    gc.freeze()
+
+
 @pytest.fixture(scope="session")
 def postgres():
-    with running_postgres(roomy_memory()) as running:
+    with throwaway_postgres() as running:
         yield running
 
 

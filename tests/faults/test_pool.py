@@ -5,7 +5,7 @@ import sys
 from functools import partial
 
 from tests.support.api import Caller, metric, path_of, seat_all, together
-from tests.support.processes import environment, running_postgres, wait_until
+from tests.support.processes import environment, throwaway_postgres, wait_until
 
 # Longer than the tests' client waits, so that sitting out a timeout fails a test.
 FOR_EVER = {"DURAK_DATABASE_TIMEOUT": 600}
@@ -34,7 +34,7 @@ db.close()
 
 
 def test_a_database_that_is_down_gets_503s_at_once_and_is_used_as_soon_as_it_is_back(launch):
-    with running_postgres() as postgres:
+    with throwaway_postgres() as postgres:
         url = postgres.database()
         player = Caller(launch("--no-worker", DATABASE_URL=url, **FOR_EVER).url).new_player()
         game = player.create()

@@ -15,6 +15,7 @@ OPERATIONS = [
     for method, operation in item.items()
     if method != "parameters"
 ]
+_PATTERNS = {path: re.compile(re.sub("{.+?}", "[^/]+", path)) for path in SPEC["paths"]}
 
 # Clients must allow fields that the spec lacks. Our own replies must have none.
 _CLOSED = {
@@ -35,6 +36,7 @@ def check_schema(schema, data):
 
 def check_reply(response):
     request, status = response.request, response.status_code
+    asked = request.url.path
     kind = response.headers.get("Content-Type", "")
     assert response.headers["Access-Control-Allow-Origin"] == "*"
     if status >= 400:
@@ -42,9 +44,7 @@ def check_reply(response):
         assert status != 500, response.text
         check_schema({"$ref": "#/components/schemas/Problem"}, response.json())
     for method, path, operation in OPERATIONS:
-        if method == request.method and re.fullmatch(
-            re.sub("{.+?}", "[^/]+", path), request.url.path
-        ):
+        if method == request.method and _PATTERNS[path].fullmatch(asked):
             assert str(status) in operation["responses"], f"{method} {path}: {response.text}"
             content = operation["responses"][str(status)].get("content", {})
             if status >= 400:

@@ -30,10 +30,13 @@ BLOCKED = """SELECT count(*) FROM pg_stat_activity
 def wait_until(condition, seconds=30, what=None):
     """Return the first true value of `condition()`."""
     deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what or condition}"
-        time.sleep(0.03)
-    return value
+    while True:
+        asked = time.monotonic()
+        if value := condition():
+            return value
+        assert asked < deadline, f"gave up waiting for {what or condition}"
+        # A costly question is asked less often, or it would slow down what it waits for.
+        time.sleep(min(0.02 + 5 * (time.monotonic() - asked), 0.2))
 
 
 def program(*names):
@@ -173,6 +176,15 @@ def running_postgres(parent=None):
             yield Postgres(cluster)
 
 
+@contextmanager
+def throwaway_postgres():
+    """For data that need outlive only Postgres' own death, and not the machine's."""
+    with running_postgres(roomy_memory()) as postgres:
+        sql(postgres.cluster.url, "ALTER SYSTEM SET fsync = off")
+        sql(postgres.cluster.url, "SELECT pg_reload_conf()")
+        yield postgres
+
+
 def sql(url, statement, *parameters):
     with psycopg.connect(url, autocommit=True) as connection:
         cursor = connection.execute(statement, parameters or None)
@@ -254,13 +266,17 @@ class Server(Command):
 
     def ready(self):
         self.wait_for_log("/docs")
-        assert httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).is_success, self.log
-        return self
+        return self._healthy()
 
     def answering(self):
         """For a server whose output goes elsewhere."""
         wait_until(lambda: self.process.poll() is not None or accepts(self.port))
-        assert httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).is_success
+        return self._healthy()
+
+    def _healthy(self):
+        # There is no TLS, so no certificates need be loaded.
+        reply = httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False, verify=False)
+        assert reply.is_success, self.log
         return self
 
     def start(self):

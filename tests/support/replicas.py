@@ -14,8 +14,8 @@ from tests.support.processes import (
     Postgres,
     open_folder,
     roomy_memory,
-    running_postgres,
     sql,
+    throwaway_postgres,
     wait_until,
 )
 
@@ -46,7 +46,7 @@ class Pair:
 @contextmanager
 def replicated(synchronous):
     with ExitStack() as stack:
-        primary = stack.enter_context(running_postgres(roomy_memory()))
+        primary = stack.enter_context(throwaway_postgres())
         database = primary.database()
         copy = Cluster(stack.enter_context(open_folder(roomy_memory())))
         owner = primary.cluster.data.stat().st_uid
