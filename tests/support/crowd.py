@@ -12,6 +12,9 @@ from tests.support.api import Caller, path_of
 from tests.support.processes import wait_until
 
 ACTIONS = {"attack", "defend", "pass", "take", "done"}
+# A fault follows `plays_on` at once, and should find requests in flight. Later, the crowd would
+# only take the processor from whatever is starting again.
+_HURRIED_MOVES, _PAUSE_SECONDS = 25, 0.1
 
 
 class Client:
@@ -20,6 +23,7 @@ class Client:
         self.told = defaultdict(list)
         self.moves = defaultdict(list)
         self.move_count = self.retries = 0
+        self.hurries_until = _HURRIED_MOVES
 
     def play_until(self, stop):
         while not stop.is_set():
@@ -30,6 +34,8 @@ class Client:
                 game = self._insist(path_of(game, "actions"), move)
                 self.moves[game["id"]].append(move["type"])
                 self.move_count += 1
+                if self.move_count > self.hurries_until:
+                    stop.wait(_PAUSE_SECONDS)
 
     def _insist(self, path, body):
         key, deadline = str(uuid.uuid4()), time.monotonic() + 90
@@ -91,8 +97,13 @@ class Crowd:
 
     def plays_on(self):
         """Wait until every client has made a few more moves."""
-        for playing, client in zip(self._playing, self._clients, strict=True):
-            goal = client.move_count + 3
+        goals = [client.move_count + 3 for client in self._clients]
+        for playing, client, goal in zip(self._playing, self._clients, goals, strict=True):
             wait_until(lambda: playing.done() or client.move_count >= goal, 90, "moves")  # noqa: B023
             if playing.done():
                 playing.result()
+        self._hurry()
+
+    def _hurry(self):
+        for client in self._clients:
+            client.hurries_until = client.move_count + _HURRIED_MOVES
