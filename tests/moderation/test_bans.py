@@ -1,11 +1,13 @@
 """Bans, by an app and by the operator's commands."""
 
 import json
+from functools import partial
 
 import psycopg
 import pytest
 
 from tests.support.api import ME, OPEN, Caller, invite, path_of, seat_all
+from tests.support.commands import operate
 from tests.support.processes import BLOCKED, complaint, durak, sql, wait_until
 from tests.support.receiver import App
 
@@ -15,15 +17,6 @@ BAN = "/v1/app/players/7/ban"
 @pytest.fixture
 def app(server):
     return App(server)
-
-
-@pytest.fixture
-def operator(server):
-    def run(*arguments):
-        done = durak(*arguments, DATABASE_URL=server.database_url)
-        return json.loads(done.stdout) if done.returncode == 0 else complaint(done)
-
-    return run
 
 
 def test_a_ban_closes_games_and_streams_at_once_on_every_instance(app, masha, ivan, twin):
@@ -82,7 +75,9 @@ def test_the_worker_finishes_a_ban_whose_process_was_killed(server, launch, app,
     wait_until(lambda: {masha.read(game)["status"] for game in games} == {"cancelled"})
 
 
-def test_an_operator_needs_no_sql(operator, app, masha, ivan):
+def test_an_operator_needs_no_sql(server, app, masha, ivan):
+    operator = partial(operate, server)
+    apart = partial(durak, DATABASE_URL=server.database_url)
     member = app.player("7", "Rude")
     game, other = seat_all([masha, member]), seat_all([masha, ivan])
     assert operator("players", "show", f" {member.id.upper()}")["unfinished_game_ids"] == [
@@ -97,12 +92,12 @@ def test_an_operator_needs_no_sql(operator, app, masha, ivan):
 
     with Caller(masha.url).stream(path_of(other, "stream")) as updates:
         next(updates)
-        shown = operator("games", "cancel", other["id"])
+        shown = json.loads(apart("games", "cancel", other["id"]).stdout)
         assert (shown["status"], shown["you"], next(updates)["status"]) == (
             "cancelled",
             None,
             "cancelled",
         )
-    assert "no such game" in operator("games", "show", "\udcff")
+    assert "no such game" in complaint(apart("games", "show", "\udcff"))
     operator("players", "delete", ivan.id)
     assert ivan.refused("GET", "/v1/me")["status"] == 401

@@ -1,6 +1,5 @@
 """A real HTTP receiver on loopback, and apps to send to it."""
 
-import json
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
 from typing import NamedTuple
@@ -11,7 +10,8 @@ from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.integrations.apps import create_app
 from tests.support.api import Caller
-from tests.support.processes import durak, free_port
+from tests.support.commands import operate
+from tests.support.processes import free_port
 
 
 class Received(NamedTuple):
@@ -102,6 +102,6 @@ class App(Caller):
 
 
 def apps_command(server, *arguments):
-    done = durak("apps", *arguments, DATABASE_URL=server.database_url)
-    assert done.returncode == 0, done.stderr
-    return json.loads(done.stdout)
+    printed = operate(server, "apps", *arguments)
+    assert not isinstance(printed, str), printed
+    return printed
