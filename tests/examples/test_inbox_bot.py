@@ -95,5 +95,5 @@ def test_it_says_that_the_server_is_away_and_waits_for_it(launch, run_bot):
     port = free_port()
     bot = run_bot(f"http://127.0.0.1:{port}")
     wait_until(lambda: "Trying again" in bot.log, 10, "a report")
-    masha = Caller(launch(port=port).url).new_player()
+    masha = Caller(launch("--no-worker", port=port).url).new_player()
     wait_for_move(masha, masha.create(seats=[seat_of(bot), ME], deal=deal("7S", "9S")))

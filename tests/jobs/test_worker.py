@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.api import HTTP, ME, OPEN, Caller, deal, path_of, seat_all, types_of
 from tests.support.greed import against_an_expert
-from tests.support.processes import Command, kill_all, sql, wait_until
+from tests.support.processes import Command, Server, kill_all, sql, wait_until
 from tests.support.time_travel import news, rewind, time_out
 
 POSITION = deal("6C 7C 8C 9C", "QC KC AC JC", stock="6D 7D 8D 9D TD JD QD KD AD 9H")
@@ -20,6 +20,21 @@ def second_worker(server):
         worker.wait_for_log("worker started")
         yield
         assert worker.crashes() == []
+
+
+@pytest.fixture(scope="module")
+def abused(postgres):
+    """An instance whose jobs may fail, and whose processes may be killed."""
+    with Server(DATABASE_URL=postgres.database(), DURAK_EXPERT_DELAY=1) as instance:
+        yield instance.ready()
+
+
+@pytest.fixture(scope="module")
+def unattended(postgres):
+    """An instance whose jobs wait until a test starts a worker."""
+    settings = {"DATABASE_URL": postgres.database(), "DURAK_RATE_LIMITS": "off"}
+    with Server("--no-worker", **settings) as instance:
+        yield instance.ready()
 
 
 def clock(seconds=1000, on_timeout="auto"):
@@ -138,29 +153,27 @@ def test_an_expired_rematch_frees_the_old_game(server, masha, ivan):
     assert masha.read(ended)["next_game_id"] is None
 
 
-def test_a_game_whose_job_keeps_failing_is_backed_off_and_blocks_no_other(launch):
-    instance = launch()
-    player = Caller(instance.url).new_player()
+def test_a_game_whose_job_keeps_failing_is_backed_off_and_blocks_no_other(abused):
+    player = Caller(abused.url).new_player()
     broken, sound = (player.create(deal=POSITION, clock=clock()) for _ in range(2))
     spoil = "UPDATE games SET snapshot = '{}', due_at = now(), attempts = 5 WHERE id = %s"
-    sql(instance.database_url, spoil, broken["id"])
-    assert types_of(time_out(instance, player, sound))[0] == "timed_out"
-    instance.wait_for_log(f'"game_id":"{broken["id"]}".*job failed')
+    sql(abused.database_url, spoil, broken["id"])
+    assert types_of(time_out(abused, player, sound))[0] == "timed_out"
+    abused.wait_for_log(f'"game_id":"{broken["id"]}".*job failed')
     backed_off = "SELECT due_at > now() + interval '1 minute' FROM games WHERE id = %s"
-    assert sql(instance.database_url, backed_off, broken["id"]) == [(True,)]
-    crash = HTTP.get(instance.url + path_of(broken))
+    assert sql(abused.database_url, backed_off, broken["id"]) == [(True,)]
+    crash = HTTP.get(abused.url + path_of(broken))
     assert (crash.status_code, crash.json()["code"]) == (500, "internal")
 
 
-def test_clocks_wait_for_a_worker_and_a_late_move_counts_until_then(launch, cleanup):
-    instance = launch("--no-worker")
-    assert instance.job_worker() is None
-    player = Caller(instance.url).new_player()
+def test_clocks_wait_for_a_worker_and_a_late_move_counts_until_then(unattended, cleanup):
+    assert unattended.job_worker() is None
+    player = Caller(unattended.url).new_player()
     late, lost = (player.create(deal=POSITION, clock=clock(on_timeout="forfeit")) for _ in range(2))
     for game in (late, lost):
-        rewind(instance, game, seconds=1000)
+        rewind(unattended, game, seconds=1000)
     player.act(late)
-    cleanup.enter_context(Command("worker", DATABASE_URL=instance.database_url))
+    cleanup.enter_context(Command("worker", DATABASE_URL=unattended.database_url))
     assert news(player, lost)["result"]["reason"] == "timeout"
     assert player.read(late)["status"] == "playing"
 
@@ -177,34 +190,32 @@ def test_the_expert_answers_later_and_plays_a_whole_game(masha):
     assert game["result"]["reason"] == "cards"
 
 
-def test_an_expert_survives_its_thinker_and_its_worker(launch):
-    instance = launch(DURAK_EXPERT_DELAY=1)
-    player = Caller(instance.url).new_player()
-    instance.wait_for_log("worker started")
-    worker = instance.job_worker()
+def test_an_expert_survives_its_thinker_and_its_worker(abused):
+    player = Caller(abused.url).new_player()
+    abused.wait_for_log("worker started")
+    worker = abused.job_worker()
 
     kill_all(worker.children())
     game = player.act(player.create(seats=[ME, EXPERT], deal=POSITION), wait=30)
     assert game["you"]["to_act"]
-    assert "the expert plays as smart" in instance.log
+    assert "the expert plays as smart" in abused.log
 
     game = player.act(player.create(seats=[ME, EXPERT], deal=POSITION))
     claimed = "SELECT 1 FROM games WHERE id = %s AND (attempts > 0 OR version > %s)"
-    wait_until(lambda: sql(instance.database_url, claimed, game["id"], game["version"]))
+    wait_until(lambda: sql(abused.database_url, claimed, game["id"], game["version"]))
     kill_all([worker])
     assert news(player, game)["events"][0]["seat"] == 1
-    assert wait_until(instance.job_worker).pid != worker.pid
+    assert wait_until(abused.job_worker).pid != worker.pid
 
 
-def test_one_players_many_experts_leave_another_theirs(launch, cleanup):
-    instance = launch("--no-worker", DURAK_RATE_LIMITS="off")
-    greedy, modest = (Caller(instance.url).new_player() for _ in range(2))
+def test_one_players_many_experts_leave_another_theirs(unattended, cleanup):
+    greedy, modest = (Caller(unattended.url).new_player() for _ in range(2))
     for seed in range(250):
         greedy.create(**against_an_expert(seed))
     game = modest.create(**against_an_expert(0))
     rated = greedy.create(rated=True, seats=[ME, EXPERT])
     rated = greedy.act(rated) if rated["you"]["to_act"] else rated
-    worker = cleanup.enter_context(Command("worker", DATABASE_URL=instance.database_url))
+    worker = cleanup.enter_context(Command("worker", DATABASE_URL=unattended.database_url))
     assert types_of(news(modest, game)) == ["attack"]
     assert news(greedy, rated)["events"]
     assert game["id"] not in worker.log and rated["id"] not in worker.log

@@ -91,7 +91,7 @@ def pip(*arguments):
     subprocess.run([sys.executable, "-m", "pip", *arguments, *flags], check=True)
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.tools)])
 def test_installed_elsewhere_it_migrates_serves_its_pages_and_plays(folder, postgres, source):
     copy = folder / "source"
     for part in ("engine", "service", "alembic"):
