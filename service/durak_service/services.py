@@ -9,7 +9,7 @@ from durak_service.db.pool import Database
 from durak_service.db.tables import online_bots
 from durak_service.games.receipts import forget_receipts
 from durak_service.games.writer import Listener, Writer
-from durak_service.integrations.courier import Courier, Doorbell
+from durak_service.integrations.delivery import WebhookJob, WebhookNotifier
 from durak_service.integrations.outbox import OWE_WEBHOOKS, forget_deliveries
 from durak_service.jobs.job import Job
 from durak_service.jobs.tidying import forgetting
@@ -18,7 +18,7 @@ from durak_service.live.hub import Hub
 from durak_service.lobby.allowances import Allowances
 from durak_service.lobby.departing import finish_departures
 from durak_service.lobby.expiry import expire_games
-from durak_service.lobby.gone import WELCOME_BACK, clear_tables, forget_followers
+from durak_service.lobby.gone import RESET_LAST_SEEN, clear_tables, forget_followers
 from durak_service.lobby.lists import LIST_PEOPLE
 from durak_service.lobby.matching import SEEK_PLAYERS
 from durak_service.moderation.cleanups import finish_cleanups
@@ -35,7 +35,7 @@ from durak_service.tournaments.scoring import SCORE_ENTRANTS, SEAT_ENTRANTS
 
 EFFECTS = (
     SEEK_PLAYERS,
-    WELCOME_BACK,
+    RESET_LAST_SEEN,
     LIST_PEOPLE,
     COUNT_OUTCOMES,
     FILE_RESULTS,
@@ -62,8 +62,8 @@ class Services:
         return Announcer(self.db)
 
     @cached_property
-    def doorbell(self) -> Doorbell:
-        return Doorbell(self.db)
+    def webhook_notifier(self) -> WebhookNotifier:
+        return WebhookNotifier(self.db)
 
     @cached_property
     def writer(self) -> Writer:
@@ -77,7 +77,7 @@ class Services:
             play_timeouts(db, writer),
             Experts(db, writer, settings),
             expire_games(db, writer, settings),
-            Courier(db, settings),
+            WebhookJob(db, settings),
             Rounds(db, writer, settings, self.tell),
             clear_tables(db, writer),
             forget_followers(db),
@@ -100,11 +100,11 @@ class Services:
 
     def close(self) -> None:
         self.announcer.flush()
-        self.doorbell.flush()
+        self.webhook_notifier.flush()
         self.db.close()
 
     def _listeners(self) -> list[Listener]:
-        return [self.announcer.announce, self.doorbell.ring]
+        return [self.announcer.announce, self.webhook_notifier.notify]
 
 
 class WebServices(Services):
@@ -123,7 +123,7 @@ class WebServices(Services):
         return Allowances(self.db, self.settings)
 
     def tell(self, topic: str) -> None:
-        self.hub.stir(topic)
+        self.hub.refresh(topic)
         super().tell(topic)
 
     def _listeners(self) -> list[Listener]:

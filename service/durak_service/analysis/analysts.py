@@ -15,8 +15,8 @@ from durak_service.db.tables import analyses
 from durak_service.games.records import deal_of, moves_in
 from durak_service.games.snapshot import FORMAT
 from durak_service.games.store import read_game, read_update
-from durak_service.jobs.lanes import Lane
 from durak_service.jobs.leases import claiming, doubling
+from durak_service.jobs.queue import QueueJob
 from durak_service.play.thinker import Thinkers
 
 # Well below the bots'. At the very lowest, a busy host would give it no time at all.
@@ -46,7 +46,7 @@ _TO_THE_BACK = Query(
 )
 
 
-class Analysts(Lane):
+class Analysts(QueueJob):
     def __init__(self, db: Database, tell: Callable[[str], None]) -> None:
         super().__init__(
             db,

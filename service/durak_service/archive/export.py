@@ -11,10 +11,10 @@ from durak_engine.messages import say
 from durak_service.db.paging import Position
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import Moment, games, players, results, standings
+from durak_service.db.tables import Timestamp, games, players, results, standings
+from durak_service.games.call import Lookup, read_call
 from durak_service.games.model import Game
 from durak_service.games.store import read_games
-from durak_service.games.visit import Errand, begin_visit
 from durak_service.problems import Unavailable, invalid
 from durak_service.stats.periods import IN_PERIOD, Period
 from durak_service.stats.results import IS_UNFILED
@@ -34,7 +34,7 @@ _oldest_write = func.min(_sessions.c.xact_start).filter(
     _sessions.c.xact_start > func.now() - _LONGEST_WRITE,
     or_(_sessions.c.backend_xid.is_not(None), _sessions.c.wait_event_type == "Lock"),
 )
-_SETTLED_UNTIL = Query(select(func.least(func.now(), _oldest_write, type_=Moment) - _A_MOMENT))
+_SETTLED_UNTIL = Query(select(func.least(func.now(), _oldest_write, type_=Timestamp) - _A_MOMENT))
 
 _OWNER = param(players.c.id, "owner_id")
 
@@ -82,7 +82,7 @@ def finished_games(
 
 
 def _place_of(db: Database, game_id: str) -> Position:
-    game = begin_visit(db, Errand(game_id)).found
+    game = read_call(db, Lookup(game_id)).found
     if game is None or game.finished_at is None:
         raise invalid("/after", say("There is no such finished game"))
     return Position(to_the_millisecond(game.finished_at), game_id)

@@ -20,8 +20,8 @@ from durak_service.games.effects import Effect, Values
 from durak_service.games.packs import PACK_FORMAT, Write, pack, snapshot_in, writes_in
 from durak_service.games.snapshot import FORMAT, snapshot_of
 from durak_service.games.store import NOT_PUT_AWAY
-from durak_service.jobs.job import Chore, surviving
-from durak_service.lobby.lists import for_sieves
+from durak_service.jobs.job import PeriodicJob, surviving
+from durak_service.lobby.lists import kept_for_filters
 from durak_service.times import to_the_millisecond
 
 _BATCH = 20
@@ -53,7 +53,7 @@ _STORE = Query(
 )
 
 
-def pack_games(db: Database, settings: Settings) -> Chore:
+def pack_games(db: Database, settings: Settings) -> PeriodicJob:
     # An earlier release's games are filed after the upgrade, so their time runs from then.
     kept_since = func.now() - timedelta(seconds=settings.pack_after_seconds)
     due = (
@@ -79,7 +79,7 @@ def pack_games(db: Database, settings: Settings) -> Chore:
                 _pack(db, db.read_one(_READ, id=game.id))
         return len(claimed) == _BATCH
 
-    return Chore("packing", pack_some, every=1)
+    return PeriodicJob("packing", pack_some, every=1)
 
 
 def _pack(db: Database, game: Row) -> None:
@@ -94,7 +94,7 @@ def _pack(db: Database, game: Row) -> None:
         game.version,
     ):
         raise ValueError("The game's events have a gap, so it is left as it is")
-    left = for_sieves(snapshot) if game.public else {}
+    left = kept_for_filters(snapshot) if game.public else {}
     db.write(_STORE, id=game.id, version=game.version, pack=packed, snapshot=as_json(left))
 
 

@@ -44,41 +44,41 @@ def main() -> None:
 @click.option("--no-worker", is_flag=True, help="Leave clocks and the like to `durak worker`.")
 def serve(host: str, port: int, workers: int, no_worker: bool) -> None:
     """Migrate the database and serve the API."""
-    from durak_service.server import master
+    from durak_service.server import supervisor
 
     with ExitStack() as stack:
-        listener = master.bind(host, port)
-        # The master must not load psycopg, so `durak migrate` checks the URLs for it.
+        listener = supervisor.bind(host, port)
+        # The supervisor must not load psycopg, so `durak migrate` checks the URLs for it.
         settings, cluster = stack.enter_context(with_database(check=False))
-        if failure := master.run_durak(settings, "migrate", "--quiet").wait():
+        if failure := supervisor.run_durak(settings, "migrate", "--quiet").wait():
             sys.exit(failure)
         chores = [cluster.revive] if cluster else []
         if not no_worker:
-            job_worker = master.JobWorker(settings)
+            job_worker = supervisor.JobWorker(settings)
             stack.callback(job_worker.stop)
             chores.append(job_worker.revive)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         address += settings.script_name
         with suppress(OSError):
             click.echo(f"Play at {address}/ and read the API docs at {address}/docs")
-        master.serve(settings, listener, workers, chores)
+        supervisor.serve(settings, listener, workers, chores)
 
 
 @main.command()
-@click.option("--supervisor", type=int, hidden=True)
-def worker(supervisor: int | None) -> None:
+@click.option("--supervisor", "parent", type=int, hidden=True)
+def worker(parent: int | None) -> None:
     """Play timeouts and bots' moves, run tournaments, send webhooks, and tidy up."""
     from gevent import monkey
 
     monkey.patch_all()
     from durak_service.worker import work
 
-    with with_database(check=supervisor is None) as (settings, _):
-        if supervisor is None:
+    with with_database(check=parent is None) as (settings, _):
+        if parent is None:
             from durak_service.db.schema import bring_up_to_date
 
             bring_up_to_date(settings.unpooled_url)
-        work(settings, supervisor)
+        work(settings, parent)
 
 
 @main.command()

@@ -29,7 +29,7 @@ def _id_in(context: click.Context, parameter: click.Parameter, typed: str | None
     type=click.Path(dir_okay=False, path_type=Path),
     help="Where its token is kept.  [default: in your state folder, by URL and BOT]",
 )
-@click.option("--tournament", metavar="ID", callback=_id_in, help="Play this arena, then stop.")
+@click.option("--tournament", metavar="ID", callback=_id_in, help="Play in this one, then stop.")
 @click.option(
     "--seek",
     type=click.IntRange(0, 100),

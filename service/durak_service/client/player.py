@@ -38,8 +38,8 @@ class Player:
 
     def play(self) -> None:
         """For ever, or until its tournament is over."""
-        if arena := self._aims.tournament_id:
-            self._enter(arena)
+        if tournament := self._aims.tournament_id:
+            self._enter(tournament)
         tag, seconds = "", 0
         while True:
             inbox = self._look(tag, seconds)
@@ -49,9 +49,9 @@ class Player:
             some_ended = self._note({game["id"]: game["status"] for game in inbox["games"]})
             for game in inbox["invitations"]:
                 self._accept(game)
-            if arena and (is_idle or some_ended) and not self._stay_in(arena):
+            if tournament and (is_idle or some_ended) and not self._stay_in(tournament):
                 return
-            seconds = _WAIT_SECONDS if self._seek() and not arena else _SHORT_WAIT_SECONDS
+            seconds = _WAIT_SECONDS if self._seek() and not tournament else _SHORT_WAIT_SECONDS
 
     def step_out(self) -> None:
         """So that nobody is seated with a bot that has gone."""
@@ -144,12 +144,12 @@ class Player:
 
     def _stay_in(self, tournament_id: str) -> bool:
         """Return after a forfeit. Say whether there may be more to play."""
-        arena = self._server.get(f"/tournaments/{tournament_id}")
-        if not (you := arena["you"]):
+        tournament = self._server.get(f"/tournaments/{tournament_id}")
+        if not (you := tournament["you"]):
             raise Refusal("banned", "This player is no longer in the tournament")
-        if arena["status"] in ("finished", "cancelled") and not you["game_id"]:
-            place = f"place {you['rank']} of {arena['player_count']}, {you['points']} points"
-            self._report(f"The tournament is {arena['status']}: {place}")
+        if tournament["status"] in ("finished", "cancelled") and not you["game_id"]:
+            place = f"place {you['rank']} of {tournament['player_count']}, {you['points']} points"
+            self._report(f"The tournament is {tournament['status']}: {place}")
             return False
         if you["paused"]:
             with suppress(Refusal):

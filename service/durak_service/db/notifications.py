@@ -1,4 +1,4 @@
-"""Hints between processes, over LISTEN and NOTIFY. Losing one costs only a delay."""
+"""Notifications between processes, over LISTEN and NOTIFY. Losing one costs only a delay."""
 
 from collections.abc import Callable
 from contextlib import closing
@@ -20,13 +20,13 @@ from durak_service.problems import Unavailable
 _NOTIFY = Query(
     select(func.pg_notify(bindparam("channel", type_=Text), bindparam("payload", type_=Text)))
 )
-# A payload holds under 8,000 bytes, and a hint under 100.
-_HINTS_PER_PAYLOAD = 75
+# A payload holds under 8,000 bytes, and a notification under 100.
+_NOTIFICATIONS_PER_PAYLOAD = 75
 _PING_SECONDS = 3
 
 
 class Notifier:
-    """Sends hints after the commit, since a NOTIFY inside it queues all commits on one lock."""
+    """Sends after the commit, since a NOTIFY inside it queues all commits on one lock."""
 
     def __init__(self, db: Database, channel: str, sender: str = "") -> None:
         self._db = db
@@ -35,8 +35,8 @@ class Notifier:
         self._pending: list[str] = []
         self._sending: gevent.Greenlet[[], None] | None = None
 
-    def send(self, *hints: str) -> None:
-        self._pending += hints
+    def send(self, *notifications: str) -> None:
+        self._pending += notifications
         if self._sending is None:
             self._sending = gevent.spawn(self._drain)
 
@@ -47,8 +47,8 @@ class Notifier:
     def _drain(self) -> None:
         try:
             while self._pending:
-                batch = self._pending[:_HINTS_PER_PAYLOAD]
-                del self._pending[:_HINTS_PER_PAYLOAD]
+                batch = self._pending[:_NOTIFICATIONS_PER_PAYLOAD]
+                del self._pending[:_NOTIFICATIONS_PER_PAYLOAD]
                 payload = " ".join((self._sender, *batch))
                 self._db.write(_NOTIFY, channel=self._channel, payload=payload)
         except Unavailable:

@@ -44,7 +44,7 @@ class Page(NamedTuple, Generic[T]):
     owner: str
 
 
-class Rung(NamedTuple):
+class RankPosition(NamedTuple):
     """The last place that a page of a ranking held."""
 
     rank: int
@@ -52,12 +52,12 @@ class Rung(NamedTuple):
     id: str
 
 
-TOP = Rung(0, 2**31 - 1, "")
+TOP = RankPosition(0, 2**31 - 1, "")
 
 
 class RanksRequest(NamedTuple):
     limit: int
-    after: Rung
+    after: RankPosition
 
     def values(self) -> dict[str, Any]:
         after = {f"after_{name}": value for name, value in self.after._asdict().items()}

@@ -30,7 +30,7 @@ metadata = MetaData(
 
 # Ids are only ever compared for equality or paging, and bytes compare fastest.
 Id = Text(collation="C")
-Moment = DateTime(timezone=True)
+Timestamp = DateTime(timezone=True)
 
 
 def _required(name: str, kind: Any, *args: Any, **options: Any) -> Column[Any]:
@@ -38,7 +38,7 @@ def _required(name: str, kind: Any, *args: Any, **options: Any) -> Column[Any]:
 
 
 def _created_at() -> Column[Any]:
-    return _required("created_at", Moment, server_default=func.now())
+    return _required("created_at", Timestamp, server_default=func.now())
 
 
 def _switch(name: str) -> Column[Any]:
@@ -63,11 +63,11 @@ apps = Table(
     _required("webhook_secret", Text),
     _required("webhook_on", Boolean),
     _created_at(),
-    Column("revoked_at", Moment),
+    Column("revoked_at", Timestamp),
     Column("old_webhook_secret", Text),
-    Column("old_secret_until", Moment),
+    Column("old_secret_until", Timestamp),
     # As its receiver asked, with Retry-After.
-    Column("webhook_paused_until", Moment),
+    Column("webhook_paused_until", Timestamp),
     _switch("closed"),
     _switch("lock_names"),
 )
@@ -85,7 +85,7 @@ players = Table(
     Column("external_id", Id),
     _created_at(),
     # Set from a player's deletion until the worker has seen all their games closed.
-    Column("departing_since", Moment),
+    Column("departing_since", Timestamp),
     Column("language", Text),
     # The tokens besides the one in `token_hash`, and the labels of all.
     Column("devices", JSON),
@@ -126,7 +126,7 @@ cleanups = Table(
     Column("id", Id, primary_key=True),
     _required("player_id", Id),
     Column("other_id", Id),
-    _required("due_at", Moment),
+    _required("due_at", Timestamp),
     _counter("attempts"),
 )
 
@@ -134,7 +134,7 @@ online_bots = Table(
     "online_bots",
     metadata,
     Column("player_id", Id, primary_key=True),
-    _required("asked_at", Moment),
+    _required("asked_at", Timestamp),
 )
 
 # An untimed move changes no indexed column, so its update stays within the row's page.
@@ -151,22 +151,22 @@ games = Table(
     _required("public", Boolean),
     _required("player_ids", ARRAY(Id)),
     Column("turn_player_id", Id),
-    _required("turn_since", Moment),
+    _required("turn_since", Timestamp),
     # While quick-join may seat people here: the settings, and the time of the last change.
     Column("match_key", Id),
-    Column("seeking_since", Moment),
+    Column("seeking_since", Timestamp),
     # What the server owes this game, when at the latest, and how often a worker has tried.
     Column("job", Text),
-    Column("due_at", Moment),
+    Column("due_at", Timestamp),
     _required("attempts", Integer),
     Column("app_id", Id, ForeignKey(apps.c.id)),
     Column("ref", Text(collation="C")),
     _created_at(),
-    _required("updated_at", Moment),
+    _required("updated_at", Timestamp),
     # What ordinary games need beyond format 1. An older release would drop it from the snapshot.
     Column("notes", JSON),
     # When an ended game's results were filed. An older release leaves that to the worker.
-    Column("filed_at", Moment),
+    Column("filed_at", Timestamp),
     # Its snapshot and events, compressed, and whether nothing has been written to it since.
     Column("pack", LargeBinary),
     _switch("put_away"),
@@ -193,7 +193,7 @@ events = Table(
     Column("game_id", Id, primary_key=True),
     Column("last_seq", Integer, primary_key=True, autoincrement=False),
     _required("format", SmallInteger),
-    _required("at", Moment),
+    _required("at", Timestamp),
     _required("batch", JSON),
 )
 
@@ -239,9 +239,9 @@ webhook_cursors = Table(
     Column("app_id", Id, ForeignKey(apps.c.id), primary_key=True),
     _counter("delivered_seq"),
     _required("latest_seq", Integer),
-    Column("due_at", Moment),
+    Column("due_at", Timestamp),
     _counter("attempts"),
-    Column("failing_since", Moment),
+    Column("failing_since", Timestamp),
     _partial("webhook_cursors_due", "app_id", "due_at", where="due_at IS NOT NULL"),
 )
 
@@ -257,7 +257,7 @@ deliveries = Table(
     _required("outcome", Text),
     Column("status_code", Integer),
     Column("error", Text),
-    Column("next_try_at", Moment),
+    Column("next_try_at", Timestamp),
     _created_at(),
     Index("deliveries_of_app", "app_id", "created_at", "id"),
     Index("deliveries_by_age", "created_at"),
@@ -270,7 +270,7 @@ followers = Table(
     metadata,
     Column("game_id", Id, primary_key=True),
     Column("player_id", Id, primary_key=True),
-    _required("seen_at", Moment),
+    _required("seen_at", Timestamp),
     postgresql_with={"fillfactor": 50},
 )
 
@@ -278,15 +278,15 @@ followers = Table(
 uptimes = Table(
     "uptimes",
     metadata,
-    Column("since", Moment, primary_key=True),
-    _required("until", Moment),
+    Column("since", Timestamp, primary_key=True),
+    _required("until", Timestamp),
 )
 
 results = Table(
     "results",
     metadata,
     Column("player_id", Id, primary_key=True),
-    Column("finished_at", Moment, primary_key=True),
+    Column("finished_at", Timestamp, primary_key=True),
     Column("game_id", Id, primary_key=True),
     _required("variant", Text),
     _required("outcome", Text),
@@ -309,7 +309,7 @@ ratings = Table(
     _required("deviation", Double),
     _required("shown", Integer),
     _required("games", Integer),
-    _required("played_at", Moment),
+    _required("played_at", Timestamp),
     # The leaderboard that it is on, if any.
     Column("board", Id),
     _partial("ratings_ranked", "board", "shown", "player_id", where="board IS NOT NULL"),
@@ -322,7 +322,7 @@ meetings = Table(
     metadata,
     Column("company", LargeBinary, primary_key=True),
     Column("game_id", Id, primary_key=True),
-    _required("at", Moment),
+    _required("at", Timestamp),
     Index("meetings_by_age", "at"),
 )
 
@@ -341,11 +341,11 @@ tournaments = Table(
     _required("options", JSON),
     _required("seat_count", SmallInteger),
     _required("public", Boolean),
-    _required("starts_at", Moment),
-    _required("ends_at", Moment),
+    _required("starts_at", Timestamp),
+    _required("ends_at", Timestamp),
     _counter("player_count"),
     _counter("games_in_play"),
-    Column("due_at", Moment),
+    Column("due_at", Timestamp),
     _counter("attempts"),
     _created_at(),
     _partial("tournaments_listed", "members_of", "status", "created_at", "id", where="public"),
@@ -364,7 +364,7 @@ entrants = Table(
     *map(_counter, ("safe", "fool", "draws")),
     _switch("paused"),
     Column("game_id", Id),
-    _required("free_since", Moment, server_default=func.now()),
+    _required("free_since", Timestamp, server_default=func.now()),
     _required("last_opponents", ARRAY(Id), server_default="{}"),
     postgresql_with={"fillfactor": 70},
 )
@@ -373,7 +373,7 @@ tournament_games = Table(
     "tournament_games",
     metadata,
     Column("tournament_id", Id, primary_key=True),
-    Column("created_at", Moment, primary_key=True),
+    Column("created_at", Timestamp, primary_key=True),
     Column("game_id", Id, primary_key=True),
 )
 
@@ -385,7 +385,7 @@ analyses = Table(
     _required("player_id", Id),
     _required("format", SmallInteger),
     _required("moves", JSON),
-    Column("due_at", Moment),
+    Column("due_at", Timestamp),
     _counter("attempts"),
     _partial("analyses_due", "due_at", where="due_at IS NOT NULL"),
     _partial("analyses_owed", "player_id", where="due_at IS NOT NULL"),

@@ -10,8 +10,8 @@ from durak_service.db.query import Query, Row, param
 from durak_service.db.tables import games
 from durak_service.games.model import Game, JobName
 from durak_service.games.snapshot import FORMAT, dump_job
-from durak_service.jobs.lanes import Lane
 from durak_service.jobs.leases import claiming, doubling
+from durak_service.jobs.queue import QueueJob
 
 Claim = Row
 """A `game_id`, and which `attempt` at its job this is."""
@@ -25,7 +25,7 @@ _POSTPONE = Query(
 )
 
 
-class GameJob(Lane):
+class GameJob(QueueJob):
     def __init__(
         self, db: Database, name: JobName, do: Callable[[Claim], None], *, every: float, width: int
     ) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from durak_engine.messages import say
 from durak_service.config import Settings
 from durak_service.db.pool import Database, NotDone
+from durak_service.games.call import Call, Lookup, read_call
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect
 from durak_service.games.model import Update
@@ -13,11 +14,10 @@ from durak_service.games.save import LostRace, save
 from durak_service.games.schedule import schedule
 from durak_service.games.snapshot import stamp
 from durak_service.games.store import read_game, read_update
-from durak_service.games.visit import Errand, Visit, begin_visit
 from durak_service.problems import Problem, Unavailable
 from durak_service.times import rfc3339
 
-Step = Callable[[Visit], list[Change]]
+Step = Callable[[Call], list[Change]]
 """Decides the changes, or raises a Problem. The reply is about the first. It may be run again."""
 
 Listener = Callable[[Change, Update], None]
@@ -40,20 +40,20 @@ class Writer:
         self._effects = effects
         self._listeners = listeners
 
-    def write(self, visit: Visit, step: Step, locks: Sequence[str] = ()) -> Update:
+    def write(self, call: Call, step: Step, locks: Sequence[str] = ()) -> Update:
         """Apply `step` exactly once. Writes that name the same lock take turns."""
         for _try in range(_TRIES):
-            if visit.receipt:
-                return self.replay(visit.receipt)
+            if call.receipt:
+                return self.replay(call.receipt)
             try:
-                changes = self._attempt(visit, step, locks)
+                changes = self._attempt(call, step, locks)
             except (LostRace, NotDone):
-                visit = begin_visit(self._db, visit.errand)
+                call = read_call(self._db, call.lookup)
             except Problem as problem:
                 # The first of two concurrent repeats may have used up the last of an allowance.
-                if problem.code != "rate_limited" or not visit.errand.key:
+                if problem.code != "rate_limited" or not call.lookup.key:
                     raise
-                if not (visit := begin_visit(self._db, visit.errand)).receipt:
+                if not (call := read_call(self._db, call.lookup)).receipt:
                     raise
             else:
                 reply, *_ = map(self._committed, changes)
@@ -62,7 +62,7 @@ class Writer:
 
     def write_to(self, game_id: str, step: Step) -> Update:
         """The same for the server's own changes, which have no caller."""
-        return self.write(begin_visit(self._db, Errand(game_id)), step)
+        return self.write(read_call(self._db, Lookup(game_id)), step)
 
     def open(self, decide: Callable[[], list[Change]], locks: Sequence[str]) -> None:
         """For a game that the server opens by itself. `decide` runs under the locks."""
@@ -71,13 +71,13 @@ class Writer:
         for change in changes:
             self._committed(change)
 
-    def _attempt(self, visit: Visit, step: Step, locks: Sequence[str]) -> list[Change]:
-        player, app_id = visit.caller
-        asked_by = (player.id if player else app_id, visit.errand.key)
+    def _attempt(self, call: Call, step: Step, locks: Sequence[str]) -> list[Change]:
+        player, app_id = call.caller
+        asked_by = (player.id if player else app_id, call.lookup.key)
         if locks:
             with self._db.transaction(*locks):
-                return self._save(step(visit), *asked_by)
-        changes = step(visit)
+                return self._save(step(call), *asked_by)
+        changes = step(call)
         if len(changes) == 1:
             return self._save(changes, *asked_by)
         with self._db.transaction():

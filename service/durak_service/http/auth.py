@@ -9,8 +9,8 @@ from wsgiref.types import WSGIEnvironment
 
 from durak_engine.messages import say
 from durak_service.config import Settings
+from durak_service.games.call import Call, Lookup, read_call
 from durak_service.games.receipts import RetryKey, spellings
-from durak_service.games.visit import Errand, Visit, begin_visit
 from durak_service.http.body import SHORT_BODY, parse_json, raw_body
 from durak_service.players.callers import Caller
 from durak_service.players.credentials import NOBODY, Credentials, read_credentials
@@ -33,7 +33,7 @@ def admit(
     access: Access,
     game_id: str | None,
     retryable: bool,
-) -> Visit:
+) -> Call:
     credentials = credentials_in(environ)
     if credentials is NOBODY:
         if access is Access.APP:
@@ -42,19 +42,19 @@ def admit(
             detail = say("Send Authorization: Bearer with the token from POST /v1/players")
             raise Problem("unauthorized", detail)
         if game_id is None:
-            return Visit(Errand(None), Caller(), datetime.now(UTC), None, None)
+            return Call(Lookup(None), Caller(), datetime.now(UTC), None, None)
 
     key = _retry_key(environ, services.settings) if retryable else None
-    visit = begin_visit(services.db, Errand(game_id, credentials, key))
-    if access is Access.PLAYER and visit.caller.player is None:
+    call = read_call(services.db, Lookup(game_id, credentials, key))
+    if access is Access.PLAYER and call.caller.player is None:
         raise Problem(
             "unauthorized", say("Name one of the app's players in the Durak-Player header")
         )
-    if access is Access.APP and visit.caller.app_id is None:
+    if access is Access.APP and call.caller.app_id is None:
         raise Problem("forbidden", say("This route needs an app key, not a player's token"))
-    if game_id is not None and visit.found is None:
+    if game_id is not None and call.found is None:
         raise Problem("not_found", say("There is no such game"))
-    return visit
+    return call
 
 
 def credentials_in(environ: WSGIEnvironment) -> Credentials:

@@ -58,9 +58,9 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         headers: Sequence[str] = (),
         **doc: Any,
     ) -> Callable[[View], View]:
-        """The view gets `visit` (unless access is NONE), then `body` and `query` if it has them.
+        """The view gets `call` (unless access is NONE), then `body` and `query` if it has them.
 
-        `retryable` takes an `Idempotency-Key`, for a view that hands its visit to the writer.
+        `retryable` takes an `Idempotency-Key`, for a view that hands its call to the writer.
         `extras` names the kind of `?with=` that it takes.
         `errors` are the problem codes of its own, beyond those that its auth and input imply.
         `sends` and `returns` are the examples, and `headers` those of its reply.
@@ -134,8 +134,8 @@ def _handler(
         with parts.db.holding() if retryable else nullcontext():
             player = None
             if access is not Access.NONE:
-                visit = arguments["visit"] = admit(parts, environ, access, game_id, retryable)
-                player, game = visit.caller.player, visit.found
+                call = arguments["call"] = admit(parts, environ, access, game_id, retryable)
+                player, game = call.caller.player, call.found
                 if (
                     game
                     and game.status == "waiting"

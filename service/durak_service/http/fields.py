@@ -166,7 +166,7 @@ class Id(fields.String):
         raise ValidationError(say("Must be an id, as replies give it"))
 
 
-class Moment(fields.String):
+class Timestamp(fields.String):
     """A time with its zone, or a date, which stands for its start in UTC."""
 
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> Any:

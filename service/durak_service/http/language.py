@@ -9,7 +9,7 @@ from wsgiref.types import WSGIEnvironment
 from werkzeug.http import parse_accept_header
 
 from durak_service.db.pool import Database
-from durak_service.games.visit import Errand, begin_visit
+from durak_service.games.call import Lookup, read_call
 from durak_service.http.auth import credentials_in
 from durak_service.languages import ENGLISH, Language, known, tidy_tag
 from durak_service.players.credentials import NOBODY
@@ -41,7 +41,7 @@ def language_of_refusal(environ: WSGIEnvironment, db: Database, problem: Problem
     if problem.status != 401 and problem.status < 500 and not _wanted(environ)[0]:
         with suppress(Problem):
             if (credentials := credentials_in(environ)) is not NOBODY:
-                player = begin_visit(db, Errand(None, credentials)).caller.player
+                player = read_call(db, Lookup(None, credentials)).caller.player
     return settle_language(environ, player.language if player else None)
 
 

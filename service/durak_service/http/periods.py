@@ -4,13 +4,15 @@ from typing import Any
 
 from marshmallow import Schema
 
-from durak_service.http.fields import Moment, about
+from durak_service.http.fields import Timestamp, about
 from durak_service.stats.periods import Period
 
 
 class PeriodQuery(Schema):
-    since = Moment(metadata=about("Only games finished at or after this RFC 3339 time or date."))
-    until = Moment(metadata=about("Only games finished before it. A date is 00:00 UTC that day."))
+    since = Timestamp(metadata=about("Only games finished at or after this RFC 3339 time or date."))
+    until = Timestamp(
+        metadata=about("Only games finished before it. A date is 00:00 UTC that day.")
+    )
 
 
 def period_wanted(query: dict[str, Any]) -> Period:

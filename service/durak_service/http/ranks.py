@@ -7,7 +7,7 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 from durak_engine.messages import say
-from durak_service.db.paging import TOP, RanksRequest, Rung
+from durak_service.db.paging import TOP, RankPosition, RanksRequest
 from durak_service.http.fields import about
 from durak_service.http.paging import PageQuery
 from durak_service.ids import ID_PATTERN
@@ -19,7 +19,7 @@ class _Cursor(fields.String):
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> Any:
         if not (found := re.fullmatch(f"([0-9]{{1,9}})_(-?[0-9]{{1,9}})_({ID_PATTERN})", value)):
             raise ValidationError(say("Must be the next_cursor of an earlier page"))
-        return Rung(int(found[1]), int(found[2]), found[3])
+        return RankPosition(int(found[1]), int(found[2]), found[3])
 
 
 class RanksQuery(PageQuery):

@@ -26,7 +26,7 @@ def flag(description: str, *, always: bool = True) -> Any:
     return fields.Boolean(required=always, metadata=about(description))
 
 
-def moment(description: str, *, null: bool = False) -> Any:
+def timestamp(description: str, *, null: bool = False) -> Any:
     return fields.DateTime(required=True, allow_none=null, metadata=about(description))
 
 

@@ -52,7 +52,7 @@ class Job(ABC):
         self.in_hand.join()
 
 
-class Chore(Job):
+class PeriodicJob(Job):
     """Work with no due time, which is looked for every few seconds."""
 
     def __init__(self, name: str, do: Callable[[], bool | None], every: float = 2) -> None:

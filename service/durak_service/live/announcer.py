@@ -20,7 +20,7 @@ _ROLL_CALL_SECONDS = 1
 
 
 class Announcer:
-    """A hint is `<game id>:<version>` for a game, or else a topic that waiters watch."""
+    """A notification is a game's `<id>:<version>`, or else a topic that waiters watch."""
 
     def __init__(self, db: Database) -> None:
         self._name = secrets.token_hex(4)
@@ -45,15 +45,15 @@ class Announcer:
         if is_listening:
             self._changes.send(ROLL_CALL)
 
-    def hints_from_others(self, payload: str) -> Iterator[tuple[str, int | None]]:
-        sender, *hints = payload.split(" ")
+    def heard_from_others(self, payload: str) -> Iterator[tuple[str, int | None]]:
+        sender, *notifications = payload.split(" ")
         if sender == self._name:
             return
-        for hint in hints:
-            if hint == PRESENT:
+        for notification in notifications:
+            if notification == PRESENT:
                 self._wanted_until = monotonic() + _PRESENCE_SECONDS
             else:
-                subject, _, version = hint.partition(":")
+                subject, _, version = notification.partition(":")
                 yield subject, int(version) if version.isdecimal() else None
 
     def flush(self) -> None:

@@ -6,7 +6,7 @@ from durak_engine import Event
 from durak_service.db.pool import Database
 from durak_service.games.model import Game, Update
 from durak_service.games.store import read_update
-from durak_service.live.waiter import Client, Waiter, rouse
+from durak_service.live.waiter import Client, Waiter, for_each_waiter
 
 # A follower that falls further behind the last write than this reads from the database.
 _RECENT_EVENTS = 200
@@ -31,7 +31,7 @@ class Feed:
             events = self.recent + [event for event in events if event["seq"] > self.version]
         self.recent = [event for event in events[-kept:] if event["seq"] > behind]
         self.game, self.version = game, game.version
-        rouse(self.followers, Waiter.wake, game.id)
+        for_each_waiter(self.followers, Waiter.wake, game.id)
 
 
 class Follower(Waiter):

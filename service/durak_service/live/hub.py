@@ -1,7 +1,7 @@
 """Everyone who waits in this process, and the three ways in which news reaches them.
 
-A change committed here is handed straight over. One committed elsewhere arrives as a hint, and
-is read once for all. A sweep every few seconds finds whatever no hint told of.
+A change committed here is handed straight over. One committed elsewhere comes as a notification,
+and is read once for all. A sweep every few seconds finds whatever no notification told of.
 """
 
 from collections import Counter
@@ -26,7 +26,7 @@ from durak_service.live.announcer import CHANGES, ROLL_CALL, Announcer
 from durak_service.live.feed import Feed, Follower
 from durak_service.live.presence import Presence
 from durak_service.live.topics import Look, Topics, Watcher
-from durak_service.live.waiter import Client, Waiter, rouse
+from durak_service.live.waiter import Client, Waiter, for_each_waiter
 from durak_service.logs import log
 from durak_service.players.callers import sign_ins
 from durak_service.problems import Problem, Unavailable
@@ -35,8 +35,8 @@ SWEEP_SECONDS = 3
 # Small enough that requests get a turn between one query of a sweep and the next.
 _IDS_PER_QUERY = 500
 _GAMES_PER_READ = 50
-# Ample time for a hint to reach every other process.
-_HINT_SECONDS = 0.05
+# Ample time for a notification to reach every other process.
+_NOTIFICATION_SECONDS = 0.05
 _SERVER_START = Query(select(func.pg_postmaster_start_time()))
 
 
@@ -63,10 +63,10 @@ class Hub:
         if feed := self._feeds.get(update.game.id):
             feed.advance(update)
         if self._topics:
-            self._topics.stir(change.topics_touched())
+            self._topics.refresh(change.topics_touched())
 
-    def stir(self, topic: str) -> None:
-        self._topics.stir([topic])
+    def refresh(self, topic: str) -> None:
+        self._topics.refresh([topic])
 
     def has_room(self, client: Client) -> bool:
         return not self._settings.rate_limits or self._open[client.owner] < self._settings.max_waits
@@ -121,9 +121,9 @@ class Hub:
         if self.closed:
             waiter.end()
         elif monotonic() > self._present_until:
-            # Others have stopped sending hints. Ask them to, then look for what fell in between.
+            # Others have stopped notifying. Ask them to, then look for what fell in between.
             self._say_present()
-            gevent.spawn_later(_HINT_SECONDS, self._look_again)
+            gevent.spawn_later(_NOTIFICATION_SECONDS, self._look_again)
         owner = waiter.client.owner
         self._waiters.add(waiter)
         self._open[owner] += 1
@@ -155,12 +155,12 @@ class Hub:
         self._sweep_now.set()
 
     def _hear(self, payload: str) -> None:
-        for subject, version in self._announcer.hints_from_others(payload):
+        for subject, version in self._announcer.heard_from_others(payload):
             if subject == ROLL_CALL:
                 if self._waiters:
                     self._say_present()
             elif version is None:
-                self._topics.stir([subject])
+                self._topics.refresh([subject])
             else:
                 self._learn(subject, version)
 
@@ -219,7 +219,7 @@ class Hub:
         self._server_started = started
         for ids in _chunks(list(self._feeds)):
             self._compare_versions(ids)
-        self._topics.stir()
+        self._topics.refresh()
 
     def _compare_versions(self, ids: list[str]) -> None:
         cached = {each: (feed, feed.version) for each in ids if (feed := self._feeds.get(each))}
@@ -233,7 +233,7 @@ class Hub:
     def _drop(self, game_id: str, feed: Feed) -> None:
         """The database has gone back, and what this feed holds never happened."""
         feed.game, feed.recent = None, []
-        rouse(feed.followers, Waiter.end, game_id)
+        for_each_waiter(feed.followers, Waiter.end, game_id)
         if self._feeds.get(game_id) is feed:
             del self._feeds[game_id]
 
@@ -252,7 +252,7 @@ class Hub:
                         waiter.end()
 
     def _end_all(self) -> None:
-        rouse(self._waiters, Waiter.end, "everyone")
+        for_each_waiter(self._waiters, Waiter.end, "everyone")
 
 
 def _chunks(ids: list[str]) -> Iterator[list[str]]:

@@ -7,7 +7,7 @@ from typing import Any
 import gevent
 
 from durak_service.db.pool import Database
-from durak_service.live.waiter import Client, Waiter, rouse
+from durak_service.live.waiter import Client, Waiter, for_each_waiter
 from durak_service.pacing import paced
 from durak_service.problems import Unavailable
 
@@ -42,14 +42,14 @@ class Topics:
         watchers[watcher] = look
         try:
             # It may have changed between the caller's look and this moment.
-            self.stir([topic])
+            self.refresh([topic])
             yield
         finally:
             del watchers[watcher]
             if not watchers:
                 del self._watched[topic]
 
-    def stir(self, topics: Iterable[str] | None = None) -> None:
+    def refresh(self, topics: Iterable[str] | None = None) -> None:
         """Look again at these, or at all."""
         self._stale.update(self._watched if topics is None else self._watched.keys() & topics)
         if self._stale and not self._looking:
@@ -58,7 +58,7 @@ class Topics:
 
     def _look_at_stale(self) -> None:
         try:
-            # After a failure, the sweep will stir them again.
+            # After a failure, the sweep will refresh them again.
             with suppress(Unavailable):
                 while self._stale:
                     count = min(len(self._stale), _TOPICS_PER_LOOK)
@@ -78,4 +78,4 @@ class Topics:
                 behind = [each for each in by_topic[topic] if each.seen != found[topic]]
                 for watcher in behind:
                     watcher.seen = found[topic]
-                rouse(behind, Waiter.wake, topic)
+                for_each_waiter(behind, Waiter.wake, topic)

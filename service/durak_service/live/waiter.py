@@ -51,7 +51,7 @@ class Waiter:
         self.wake()
 
 
-def rouse(waiters: Collection[Waiter], how: Callable[[Waiter], None], owner: str) -> None:
+def for_each_waiter(waiters: Collection[Waiter], how: Callable[[Waiter], None], owner: str) -> None:
     """Wake or end them. A crowd goes a few at a time, since each then has a reply to send."""
 
     def go_round(crowd: list[Waiter]) -> None:

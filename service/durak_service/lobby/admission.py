@@ -79,7 +79,7 @@ def look_up(db: Database, my_id: str, *other_ids: str) -> tuple[Guest, dict[str,
     return found[my_id], found
 
 
-def circles_of(db: Database, caller: Caller) -> set[str | None]:
+def visible_app_ids(db: Database, caller: Caller) -> set[str | None]:
     """Whose lists this caller sees: their own app's, and everyone's unless that app is closed."""
     app_id = caller.own_app_id
     return {app_id} if app_id and db.read(_CLOSED, id=app_id) else {None, app_id}

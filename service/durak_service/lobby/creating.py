@@ -10,10 +10,10 @@ from durak_engine import Deal, Invalid, Rules
 from durak_engine.deal import complete
 from durak_engine.messages import say
 from durak_service.db.pool import Database
+from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.model import Game, Origin, Seat
 from durak_service.games.options import Options
-from durak_service.games.visit import Visit
 from durak_service.ids import new_id
 from durak_service.lobby.admission import Guest, look_up
 from durak_service.lobby.seating import announce_seat, deal_if_full
@@ -43,8 +43,8 @@ class GameWish:
     origin: Origin | None = None
 
 
-def create(db: Database, visit: Visit, wish: GameWish, admit: Admit) -> list[Change]:
-    if wish.ref is not None and visit.caller.app_id is None:
+def create(db: Database, call: Call, wish: GameWish, admit: Admit) -> list[Change]:
+    if wish.ref is not None and call.caller.app_id is None:
         raise invalid("/ref", say("Only an app can label a game"))
     check_seat_count(wish.options.rules, len(wish.seats), "/seats")
     people = sum(seat.type != "bot" for seat in wish.seats)
@@ -53,23 +53,23 @@ def create(db: Database, visit: Visit, wish: GameWish, admit: Admit) -> list[Cha
     if wish.deal:
         _check_deal(wish.options.rules, wish.deal, len(wish.seats))
     named = [seat.player_id for seat in wish.seats if seat.player_id]
-    me, guests = look_up(db, visit.player.id, *named)
+    me, guests = look_up(db, call.player.id, *named)
     options = kept_to_members(wish.options, me)
-    seats = [_seat(visit, options, seat, guests, number) for number, seat in enumerate(wish.seats)]
+    seats = [_seat(call, options, seat, guests, number) for number, seat in enumerate(wish.seats)]
     admit(options, [guests[seat.player_id or ""].player for seat in seats if seat.type == "player"])
     # Last, so that the only way to ask who has blocked me is to send a real invitation.
     if any(guest.has_blocked_me for guest in guests.values()):
         raise Problem("blocked")
     change = open_game(
-        visit.now,
-        visit.player.id,
+        call.now,
+        call.player.id,
         options,
         seats,
         people=people_among(guests),
         public=wish.public,
         seed=wish.seed,
         deal=wish.deal,
-        app_id=visit.caller.app_id,
+        app_id=call.caller.app_id,
         ref=wish.ref,
         origin=wish.origin,
     )
@@ -131,9 +131,9 @@ def _check_deal(rules: Rules, deal: Deal, seat_count: int) -> None:
 
 
 def _seat(
-    visit: Visit, options: Options, wish: SeatWish, guests: dict[str, Guest], number: int
+    call: Call, options: Options, wish: SeatWish, guests: dict[str, Guest], number: int
 ) -> Seat:
-    me = visit.player
+    me = call.player
     if wish.type == "me":
         return Seat("player", player_id=me.id, app_id=me.app_id)
     if wish.type != "player":
@@ -150,5 +150,5 @@ def _seat(
             "forbidden", say("{name} cannot be invited to this table", name=guest.player.name)
         )
     app_id = guest.player.app_id
-    seated = app_id is not None and app_id == visit.caller.app_id and not wish.invite
+    seated = app_id is not None and app_id == call.caller.app_id and not wish.invite
     return Seat("player" if seated else "invited", player_id=guest.player.id, app_id=app_id)

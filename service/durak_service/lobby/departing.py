@@ -8,10 +8,10 @@ from sqlalchemy import func, select, update
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables import players
+from durak_service.games.call import Call
 from durak_service.games.change import Change
-from durak_service.games.visit import Visit
 from durak_service.games.writer import Writer
-from durak_service.jobs.job import Chore, surviving
+from durak_service.jobs.job import PeriodicJob, surviving
 from durak_service.lobby.leaving import leave
 from durak_service.lobby.lists import has_open_games, open_game_ids
 from durak_service.play.moves import give_up
@@ -28,17 +28,17 @@ _DEPART_MEMBERS = Query(
 )
 
 
-def walk_out(db: Database, player_id: str, visit: Visit) -> list[Change]:
+def walk_out(db: Database, player_id: str, call: Call) -> list[Change]:
     """Leave a waiting game, or resign one that is in play."""
     try:
-        if visit.game.status == "waiting":
-            return leave(db, visit, player_id)
-        return give_up(visit, player_id)
+        if call.game.status == "waiting":
+            return leave(db, call, player_id)
+        return give_up(call, player_id)
     except Unavailable:
         raise
     except Problem:
         # The game has just ended or lost them, or they are safe and it can end without them.
-        return [Change(visit.game, visit.now)]
+        return [Change(call.game, call.now)]
 
 
 def close_games_of(db: Database, writer: Writer, player_id: str, most: int | None = None) -> None:
@@ -66,22 +66,22 @@ def close_games_of_app(db: Database, writer: Writer, app_id: str) -> None:
 def leave_open_tables(db: Database, writer: Writer, app_id: str) -> None:
     """For an app that has just been closed: its members leave the tables that outsiders share."""
 
-    def step(player_id: str, visit: Visit) -> list[Change]:
-        game = visit.game
+    def step(player_id: str, call: Call) -> list[Change]:
+        game = call.game
         if game.status == "waiting" and not game.members_of:
-            return walk_out(db, player_id, visit)
-        return [Change(game, visit.now)]
+            return walk_out(db, player_id, call)
+        return [Change(game, call.now)]
 
     for member in db.read(_BUSY_MEMBERS, app_id=app_id):
         for game_id in open_game_ids(db, member.id):
             writer.write_to(game_id, partial(step, member.id))
 
 
-def finish_departures(db: Database, writer: Writer) -> Chore:
+def finish_departures(db: Database, writer: Writer) -> PeriodicJob:
     def finish() -> None:
         for player_id in departing_players(db):
             with surviving("departure", player_id=player_id):
                 close_games_of(db, writer, player_id)
                 mark_departed(db, player_id)
 
-    return Chore("departure", finish)
+    return PeriodicJob("departure", finish)

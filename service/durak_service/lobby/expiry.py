@@ -3,20 +3,20 @@
 from durak_engine import resign
 from durak_service.config import Settings
 from durak_service.db.pool import Database
+from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.due import Claim, GameJob, postpone
 from durak_service.games.schedule import expires_at
-from durak_service.games.visit import Visit
 from durak_service.games.writer import Writer
 from durak_service.lobby.leaving import cancel
 
 
 def expire_games(db: Database, writer: Writer, settings: Settings) -> GameJob:
-    def end_if_abandoned(visit: Visit) -> list[Change]:
-        game = visit.game
-        change = Change(game, visit.now)
+    def end_if_abandoned(call: Call) -> list[Change]:
+        game = call.game
+        change = Change(game, call.now)
         if game.job == "expiry":
-            if visit.now < (expiry := expires_at(game, settings)):
+            if call.now < (expiry := expires_at(game, settings)):
                 postpone(db, game, until=expiry)
             elif game.options.rated and game.state:
                 change.advance(*resign(game.state, game.state.turn, on_time=True))

@@ -8,12 +8,12 @@ from sqlalchemy import CTE, ColumnElement, and_, delete, exists, func, select
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables import followers, games, standings
+from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Statement, Values
 from durak_service.games.notes import ORIGIN
-from durak_service.games.visit import Visit
 from durak_service.games.writer import Writer
-from durak_service.jobs.job import Chore, surviving
+from durak_service.jobs.job import PeriodicJob, surviving
 from durak_service.jobs.tidying import tidying
 from durak_service.lobby.leaving import unseat
 from durak_service.play.uptime import LAST_SPAN
@@ -59,9 +59,9 @@ def unseat_the_gone(db: Database, writer: Writer, game_id: str, asker_id: str = 
     return bool(writer.write_to(game_id, partial(_unseat_them, db, asker_id)).events)
 
 
-def _unseat_them(db: Database, asker_id: str, visit: Visit) -> list[Change]:
-    game = visit.game
-    changes = [change := Change(game, visit.now)]
+def _unseat_them(db: Database, asker_id: str, call: Call) -> list[Change]:
+    game = call.game
+    changes = [change := Change(game, call.now)]
     if game.origin:
         for row in db.read(_GONE_FROM, game_id=game.id, player_id=asker_id):
             if game.status == "waiting" and (seat := game.seat_of(row.player_id)) is not None:
@@ -69,16 +69,16 @@ def _unseat_them(db: Database, asker_id: str, visit: Visit) -> list[Change]:
     return changes
 
 
-def clear_tables(db: Database, writer: Writer) -> Chore:
+def clear_tables(db: Database, writer: Writer) -> PeriodicJob:
     def clear() -> None:
         for row in db.read(_DESERTED):
             with surviving("gone", game_id=row.game_id):
                 unseat_the_gone(db, writer, row.game_id)
 
-    return Chore("gone", clear, every=1)
+    return PeriodicJob("gone", clear, every=1)
 
 
-def forget_followers(db: Database) -> Chore:
+def forget_followers(db: Database) -> PeriodicJob:
     return tidying(db, "old followers", delete(followers), and_(IS_AWAY, ~STILL_SITS))
 
 
@@ -94,4 +94,4 @@ def _forget_an_earlier_sitting(written: CTE) -> list[Statement]:
     return [delete(followers).where(followers.c.game_id == written.c.id, newcomer)]
 
 
-WELCOME_BACK = Effect(_who_sat_down, _forget_an_earlier_sitting)
+RESET_LAST_SEEN = Effect(_who_sat_down, _forget_an_earlier_sitting)

@@ -4,16 +4,16 @@ from typing import Literal
 
 from durak_engine.messages import say
 from durak_service.db.pool import Database
+from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.model import CancelReason, Seat
 from durak_service.games.store import read_game
-from durak_service.games.visit import Visit
 from durak_service.problems import Problem, invalid
 
 
-def leave(db: Database, visit: Visit, player_id: str) -> list[Change]:
-    game = visit.game
-    change = Change(game, visit.now)
+def leave(db: Database, call: Call, player_id: str) -> list[Change]:
+    game = call.game
+    change = Change(game, call.now)
     invited = game.seat_of(player_id, "invited")
     seat = game.require_seat(player_id) if invited is None else invited
     if game.status == "waiting":
@@ -21,9 +21,9 @@ def leave(db: Database, visit: Visit, player_id: str) -> list[Change]:
     game.require_playing()
     if game.has_stakes:
         raise Problem("game_started", say("This game counts, so you can only resign"))
-    if not game.can_leave(seat, visit.now):
+    if not game.can_leave(seat, call.now):
         raise Problem("game_started", say("Others are playing, so you can only resign"))
-    if (no_show := game.no_show_besides(seat, visit.now)) is not None:
+    if (no_show := game.no_show_besides(seat, call.now)) is not None:
         return cancel(db, change, "no_show", no_show)
     return cancel(db, change, "left", seat)
 
@@ -43,19 +43,19 @@ def unseat(
     return [change]
 
 
-def kick(visit: Visit, seat: int) -> list[Change]:
-    game = visit.game
-    if game.creator_id != visit.player.id:
+def kick(call: Call, seat: int) -> list[Change]:
+    game = call.game
+    if game.creator_id != call.player.id:
         raise Problem("forbidden", say("Only the player who created a game can remove someone"))
     game.require_waiting()
-    if not game.can_kick(visit.player.id):
+    if not game.can_kick(call.player.id):
         raise Problem("forbidden", say("Nobody can be removed from a table opened by quick-join"))
     if seat >= len(game.seats):
         raise invalid("/seat", say("This game has no seat {seat}", seat=seat))
     guest = game.seats[seat]
-    if guest.player_id == visit.player.id:
+    if guest.player_id == call.player.id:
         raise invalid("/seat", say("That is your own seat. Leave the game to cancel it"))
-    change = Change(game, visit.now)
+    change = Change(game, call.now)
     if guest.player_id:
         game.kicked_ids += (guest.player_id,)
     if guest.type != "open":

@@ -37,11 +37,11 @@ from durak_service.games.effects import Effect, Statement, Values
 from durak_service.games.model import STATUSES, Game, Status
 from durak_service.games.save import shelf
 from durak_service.games.store import IS_RATED, read_games
-from durak_service.lobby.admission import circles_of
+from durak_service.lobby.admission import visible_app_ids
 from durak_service.players.blocks import sits_blocked
 from durak_service.players.callers import Caller
 
-SIEVES: dict[str, ColumnElement[Any]] = {
+FILTERS: dict[str, ColumnElement[Any]] = {
     "deck_size": cast(func.json_extract_path_text(games.c.snapshot, "rules", "deck_size"), Integer),
     "seat_count": func.json_array_length(func.json_extract_path(games.c.snapshot, "seats")),
     "rated": IS_RATED,
@@ -66,8 +66,8 @@ _SHARED = Query(
 _UNFINISHED = Query(select(func.count()).where(_standing_is("waiting", "playing")))
 
 
-def for_sieves(snapshot: dict[str, Any]) -> dict[str, Any]:
-    """The least of a snapshot that `SIEVES` read the same."""
+def kept_for_filters(snapshot: dict[str, Any]) -> dict[str, Any]:
+    """The least of a snapshot that `FILTERS` read the same."""
     least = {
         "rules": {"deck_size": snapshot["rules"]["deck_size"]},
         "seats": [0] * len(snapshot["seats"]),
@@ -87,23 +87,23 @@ def public_games(
     variant: str | None,
     page: PageRequest,
     caller: Caller,
-    sifted_by: dict[str, object],
+    filters: dict[str, object],
     most_looked_at: int,
 ) -> Page[Game]:
-    """`sifted_by` has the wanted values of any of `SIEVES`."""
-    variants, circles = [variant] if variant else VARIANTS, circles_of(db, caller)
+    """`filters` has the wanted values of any of `FILTERS`."""
+    variants, circles = [variant] if variant else VARIANTS, visible_app_ids(db, caller)
     shelves = [shelf(each, app_id) for each in variants for app_id in circles]
     values = {f"shelf_{n}": each for n, each in enumerate(shelves)}
     values["player_id"] = caller.player.id if caller.player else ""
-    if not sifted_by:
+    if not filters:
         return page_of_games(db, _public(status, len(shelves)), page, **values)
     # No index holds these, so a page looks at only so many games, and may come back short.
     wider = page._replace(limit=most_looked_at)
     looked_at = wider.cut(
-        db.read(_public(status, len(shelves), sifted=True), **wider.values(), **values)
+        db.read(_public(status, len(shelves), filtered=True), **wider.values(), **values)
     )
     rows, following, owner = page.cut(
-        [row for row in looked_at.items if sifted_by.items() <= row._asdict().items()]
+        [row for row in looked_at.items if filters.items() <= row._asdict().items()]
     )
     return Page(read_games(db, [row.id for row in rows], owner), following or looked_at.next, owner)
 
@@ -150,7 +150,7 @@ def _of_player(status: Status | None) -> Query:
 
 
 @cache
-def _public(status: Status, shelves: int, sifted: bool = False) -> Query:
+def _public(status: Status, shelves: int, filtered: bool = False) -> Query:
     ranges = (
         and_(
             games.c.public,
@@ -161,8 +161,8 @@ def _public(status: Status, shelves: int, sifted: bool = False) -> Query:
         for number in range(shelves)
     )
     listed = newest(games.c.created_at, games.c.id, ranges)
-    sieves = (column.label(name) for name, column in SIEVES.items())
-    return Query(with_rows(listed, games.c.id, *sieves) if sifted else listed)
+    sieves = (column.label(name) for name, column in FILTERS.items())
+    return Query(with_rows(listed, games.c.id, *sieves) if filtered else listed)
 
 
 @cache

@@ -9,13 +9,13 @@ from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables import followers, games
+from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
 from durak_service.games.notes import ORIGIN, notes_list
 from durak_service.games.options import Options, additions, first_rules
 from durak_service.games.snapshot import load_game
 from durak_service.games.store import GAME_COLUMNS
-from durak_service.games.visit import Visit
 from durak_service.games.writer import Writer
 from durak_service.lobby.creating import Admit, GameWish, create
 from durak_service.lobby.gone import ANOTHER_IS_GONE, IS_AWAY, STILL_SITS, unseat_the_gone
@@ -106,12 +106,12 @@ def clear_tables_for(db: Database, writer: Writer, wish: GameWish, seeker: Playe
 
 
 def quick_join(
-    db: Database, visit: Visit, wish: GameWish, admit: Admit, settings: Settings
+    db: Database, call: Call, wish: GameWish, admit: Admit, settings: Settings
 ) -> list[Change]:
     """Run it under a lock on `settings_key`, or seekers who arrive together each open a table."""
-    seeker = {"match_key": settings_key(wish, visit.player), "player_id": visit.player.id}
+    seeker = {"match_key": settings_key(wish, call.player), "player_id": call.player.id}
     if row := db.read_one(_BEST_TABLE, **seeker, version=settings.max_seating_events):
-        changes = join(db, visit, load_game(row), settings)
+        changes = join(db, call, load_game(row), settings)
     else:
-        changes = create(db, visit, replace(wish, origin="quick_join"), admit)
-    return [*changes, *withdraw_offers(db, visit)] if changes[0].events else changes
+        changes = create(db, call, replace(wish, origin="quick_join"), admit)
+    return [*changes, *withdraw_offers(db, call)] if changes[0].events else changes

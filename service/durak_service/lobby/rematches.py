@@ -10,12 +10,12 @@ from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables import games, standings
+from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.model import Game, Seat
 from durak_service.games.notes import ORIGIN
 from durak_service.games.snapshot import FORMAT, load_game
 from durak_service.games.store import GAME_COLUMNS, read_game, read_update
-from durak_service.games.visit import Visit
 from durak_service.lobby.admission import look_up
 from durak_service.lobby.creating import (
     Admit,
@@ -43,21 +43,21 @@ _TIMED_OFFERS = Query(
 
 
 def rematch(
-    db: Database, visit: Visit, rules: Rules | None, admit: Admit, settings: Settings
+    db: Database, call: Call, rules: Rules | None, admit: Admit, settings: Settings
 ) -> list[Change]:
-    old = visit.game
-    old.require_seat(visit.player.id)
+    old = call.game
+    old.require_seat(call.player.id)
     result = old.require_finished().result
     assert result is not None
     if not old.options.rematch:
         raise Problem("rematch_off")
     if old.next_game_id:
-        return _accept(db, visit, read_game(db, old.next_game_id), rules, settings)
+        return _accept(db, call, read_game(db, old.next_game_id), rules, settings)
     long_ago = old.version - settings.max_seating_events
     if long_ago > 0 and read_update(db, old, long_ago, most=1).events[0]["type"] == "rematch":
         raise Problem("game_over", say("Too many rematches have been offered. Create a new game"))
 
-    me, guests = look_up(db, visit.player.id, *old.player_ids)
+    me, guests = look_up(db, call.player.id, *old.player_ids)
     if any(guest.has_blocked_me for guest in guests.values()):
         raise Problem("blocked")
     if any(guest.is_blocked for guest in guests.values()):
@@ -75,12 +75,12 @@ def rematch(
         guest = guests.get(seat.player_id or "")
         if not guest or guest.player.is_banned or not guest.may_sit(members_of):
             return Seat("open")
-        mine = seat.player_id == visit.player.id
+        mine = seat.player_id == call.player.id
         return Seat("player" if mine else "invited", player_id=seat.player_id, app_id=seat.app_id)
 
     new = open_game(
-        visit.now,
-        visit.player.id,
+        call.now,
+        call.player.id,
         options,
         [again(seat) for seat in old.seats],
         people=people_among(guests),
@@ -90,33 +90,33 @@ def rematch(
         app_id=old.app_id,
         ref=old.ref,
     )
-    link = Change(old, visit.now)
+    link = Change(old, call.now)
     old.next_game_id = new.game.id
     link.emit("rematch", game_id=new.game.id)
     return [new, link]
 
 
-def withdraw_offers(db: Database, visit: Visit) -> list[Change]:
+def withdraw_offers(db: Database, call: Call) -> list[Change]:
     """For one who sits down elsewhere, and would lose on time if such an offer were taken up."""
-    me = visit.player.id
+    me = call.player.id
     return [
         change
         for offer in map(load_game, db.read(_TIMED_OFFERS, player_id=me))
         if offer.creator_id == me
-        for change in cancel(db, Change(offer, visit.now), "left", offer.seat_of(me))
+        for change in cancel(db, Change(offer, call.now), "left", offer.seat_of(me))
     ]
 
 
 def _accept(
-    db: Database, visit: Visit, offer: Game, rules: Rules | None, settings: Settings
+    db: Database, call: Call, offer: Game, rules: Rules | None, settings: Settings
 ) -> list[Change]:
     if offer.status == "finished":
         raise Problem("game_over", say("The rematch has been played. Create a new game"))
     if offer.status == "cancelled":
         raise Problem("game_over", say("The rematch was cancelled. Create a new game"))
-    if offer.status == "playing" and offer.seat_of(visit.player.id) is None:
+    if offer.status == "playing" and offer.seat_of(call.player.id) is None:
         raise Problem("game_full", say("The rematch has started without you. Create a new game"))
     if rules not in (None, offer.rules):
         detail = say("A rematch with other rules is on offer. Join it, or decline it first")
         raise Problem("rules_differ", detail)
-    return join(db, visit, offer, settings)
+    return join(db, call, offer, settings)

@@ -6,9 +6,9 @@ from durak_engine import game_from, new_game
 from durak_engine.messages import say
 from durak_service.config import Settings
 from durak_service.db.pool import Database
+from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.model import Game, Seat
-from durak_service.games.visit import Visit
 from durak_service.lobby.admission import require_room_if_rated, require_welcome
 from durak_service.play.moves import let_bots_play
 from durak_service.problems import Problem, invalid
@@ -21,10 +21,10 @@ def is_worn_out(game: Game, settings: Settings, moving: bool) -> bool:
 
 
 def join(
-    db: Database, visit: Visit, game: Game, settings: Settings, wanted: int | None = None
+    db: Database, call: Call, game: Game, settings: Settings, wanted: int | None = None
 ) -> list[Change]:
-    player = visit.player
-    change = Change(game, visit.now)
+    player = call.player
+    change = Change(game, call.now)
     sitting = game.seat_of(player.id)
     if sitting is not None and wanted in (None, sitting):
         return [change]
@@ -64,12 +64,12 @@ def _seat_for(game: Game, own: int | None, wanted: int | None) -> int:
     return wanted
 
 
-def start(visit: Visit, fill: str | None) -> list[Change]:
-    game = visit.game
-    if game.creator_id != visit.player.id:
+def start(call: Call, fill: str | None) -> list[Change]:
+    game = call.game
+    if game.creator_id != call.player.id:
         raise Problem("forbidden", say("Only the player who created a game can start it"))
     game.require_waiting()
-    change = Change(game, visit.now)
+    change = Change(game, call.now)
     if fill:
         for number, seat in enumerate(game.seats):
             if seat.is_empty:

@@ -12,12 +12,12 @@ from sqlalchemy import Interval, delete, func, insert, literal, select, true
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables import cleanups
+from durak_service.games.call import Call
 from durak_service.games.change import Change
-from durak_service.games.visit import Visit
 from durak_service.games.writer import Writer
 from durak_service.ids import new_id
-from durak_service.jobs.lanes import Lane
 from durak_service.jobs.leases import claiming
+from durak_service.jobs.queue import QueueJob
 from durak_service.lobby.departing import walk_out
 from durak_service.lobby.leaving import cancel, free_seat, leave
 from durak_service.lobby.lists import open_game_ids, tables_shared
@@ -55,12 +55,12 @@ def begin_cleanup(
         _clean_up(db, writer, player_id, other_id, _IN_A_REQUEST)
 
 
-def finish_cleanups(db: Database, writer: Writer) -> Lane:
+def finish_cleanups(db: Database, writer: Writer) -> QueueJob:
     def finish(claim: Row) -> None:
         _clean_up(db, writer, claim.player_id, claim.other_id, None)
         db.write(_DONE, id=claim.id)
 
-    return Lane(
+    return QueueJob(
         db,
         "cleanup",
         1,
@@ -92,24 +92,24 @@ def _is_banned(db: Database, player_id: str) -> bool:
     return any(each.is_banned for each in sign_ins(db, [player_id]).get(player_id, ()))
 
 
-def _expel(db: Database, player_id: str, visit: Visit) -> list[Change]:
-    game = visit.game
+def _expel(db: Database, player_id: str, call: Call) -> list[Change]:
+    game = call.game
     if game.status == "waiting" or game.has_stakes:
-        return walk_out(db, player_id, visit)
+        return walk_out(db, player_id, call)
     if game.status == "playing" and (seat := game.seat_of(player_id)) is not None:
-        return cancel(db, Change(game, visit.now), "moderated", seat)
-    return [Change(game, visit.now)]
+        return cancel(db, Change(game, call.now), "moderated", seat)
+    return [Change(game, call.now)]
 
 
-def _part(db: Database, my_id: str, other_id: str, visit: Visit) -> list[Change]:
+def _part(db: Database, my_id: str, other_id: str, call: Call) -> list[Change]:
     """Each way looks like something that I might do anyway, and so tells of no block."""
-    game = visit.game
-    change, ids = Change(game, visit.now), [seat.player_id for seat in game.seats]
+    game = call.game
+    change, ids = Change(game, call.now), [seat.player_id for seat in game.seats]
     if game.status != "waiting" or my_id not in ids or other_id not in ids:
         return [change]
     invited_by_them = game.creator_id == other_id and game.seat_of(my_id) is None
     if invited_by_them or game.origin == "quick_join":
-        return leave(db, visit, my_id)
+        return leave(db, call, my_id)
     if game.creator_id == my_id:
         free_seat(change, ids.index(other_id), "kicked")
     return [change]

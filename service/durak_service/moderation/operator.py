@@ -7,8 +7,8 @@ from unicodedata import category
 from durak_service.config import Fatal, Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Row
+from durak_service.games.call import Lookup, read_call
 from durak_service.games.present import SPECTATOR, game_for
-from durak_service.games.visit import Errand, begin_visit
 from durak_service.games.writer import Writer
 from durak_service.ids import is_id
 from durak_service.languages import ENGLISH, known
@@ -66,7 +66,7 @@ class Operator:
         return {"id": player_id, "deleted": True}
 
     def show_game(self, game_id: str) -> Data:
-        game = begin_visit(self._db, Errand(game_id if is_id(game_id) else "")).game
+        game = read_call(self._db, Lookup(game_id if is_id(game_id) else "")).game
         return {**game_for(game, SPECTATOR), "app_id": game.app_id, "ref": game.ref}
 
     def cancel_game(self, game_id: str) -> Data:

@@ -7,10 +7,10 @@ from durak_engine import play, resign, view
 from durak_engine.actions import DONE
 from durak_engine.bots import BOTS, choose
 from durak_service.db.pool import Database
+from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.due import Claim, GameJob, postpone
 from durak_service.games.options import Clock
-from durak_service.games.visit import Visit
 from durak_service.games.writer import Writer
 from durak_service.play.moves import let_bots_play, move
 from durak_service.play.uptime import read_uptime
@@ -29,11 +29,11 @@ def play_timeouts(db: Database, writer: Writer) -> GameJob:
     return GameJob(db, "clock", play_it, every=0.2, width=16)
 
 
-def time_out(db: Database, visit: Visit) -> list[Change]:
+def time_out(db: Database, call: Call) -> list[Change]:
     """Play the timeout, unless a move or another worker got there first."""
-    game = visit.game
-    change = Change(game, visit.now)
-    if game.clock is None or game.deadline is None or visit.now < game.deadline:
+    game = call.game
+    change = Change(game, call.now)
+    if game.clock is None or game.deadline is None or call.now < game.deadline:
         return [change]
     people = [seat for seat in game.waiting_for if game.seats[seat].player_id]
 
@@ -43,8 +43,8 @@ def time_out(db: Database, visit: Visit) -> list[Change]:
 
     if last_seen and last_seen < game.deadline:
         # The service may be down. If it is not, its next heartbeat will soon say so.
-        postpone(db, game, until=visit.now + min(max((visit.now - last_seen) / 4, _SOON), _LATER))
-    elif visit.now - game.deadline > _LONG_OVERDUE and not game.clock_restarted:
+        postpone(db, game, until=call.now + min(max((call.now - last_seen) / 4, _SOON), _LATER))
+    elif call.now - game.deadline > _LONG_OVERDUE and not game.clock_restarted:
         _restart(change, people[0], used=timedelta())
     elif down:
         left = max(game.deadline + down - change.now, _TIME_TO_RETURN)

@@ -9,11 +9,11 @@ from durak_engine import Action, View, view
 from durak_engine.bots import BOTS, choose
 from durak_service.config import Settings
 from durak_service.db.pool import Database
+from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.due import Claim, GameJob, postpone
 from durak_service.games.model import Game
 from durak_service.games.store import read_game
-from durak_service.games.visit import Visit
 from durak_service.games.writer import Writer
 from durak_service.logs import log
 from durak_service.play.moves import move
@@ -48,9 +48,9 @@ class Experts(GameJob):
         # A forced move takes as long as a hard one, or the time would tell of the hand.
         gevent.sleep(max(0, self._delay - (monotonic() - began)))
 
-        def play_unless_stale(visit: Visit) -> list[Change]:
-            change = Change(visit.game, visit.now)
-            if visit.game.version == game.version:
+        def play_unless_stale(call: Call) -> list[Change]:
+            change = Change(call.game, call.now)
+            if call.game.version == game.version:
                 move(change, state.turn, action)
             return [change]
 

@@ -4,9 +4,9 @@ from durak_engine import Action, Refused, State, play, resign, view
 from durak_engine.bots import BOTS, choose
 from durak_engine.messages import say
 from durak_service.games import present
+from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.model import THINKING_LEVELS, Game
-from durak_service.games.visit import Visit
 from durak_service.pacing import give_way
 from durak_service.problems import Problem
 
@@ -14,11 +14,11 @@ _BOT_MOVES_PER_SLICE = 25
 
 
 def act(
-    visit: Visit, action: Action, expected_version: int | None, expected_bout: int | None
+    call: Call, action: Action, expected_version: int | None, expected_bout: int | None
 ) -> list[Change]:
-    game = visit.game
-    seat = game.require_seat(visit.player.id)
-    change = Change(game, visit.now)
+    game = call.game
+    seat = game.require_seat(call.player.id)
+    change = Change(game, call.now)
     try:
         _require_as_expected(game, expected_version, expected_bout)
         move(change, seat, action)
@@ -35,11 +35,11 @@ def act(
     return [change]
 
 
-def give_up(visit: Visit, player_id: str) -> list[Change]:
-    seat = visit.game.require_seat(player_id)
-    change = Change(visit.game, visit.now)
+def give_up(call: Call, player_id: str) -> list[Change]:
+    seat = call.game.require_seat(player_id)
+    change = Change(call.game, call.now)
     try:
-        change.advance(*resign(visit.game.require_playing(), seat))
+        change.advance(*resign(call.game.require_playing(), seat))
     except Refused as refusal:
         raise _problem(refusal) from None
     return [change]

@@ -10,7 +10,7 @@ from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables import uptimes
-from durak_service.jobs.job import Chore, Job
+from durak_service.jobs.job import Job, PeriodicJob
 from durak_service.jobs.tidying import forgetting
 
 _BEAT_SECONDS = 0.5
@@ -53,7 +53,7 @@ def heartbeat(db: Database) -> Job:
     def beat() -> None:
         db.write(_BEAT)
 
-    return Chore("heartbeat", beat, every=_BEAT_SECONDS)
+    return PeriodicJob("heartbeat", beat, every=_BEAT_SECONDS)
 
 
 def read_uptime(db: Database, since: datetime, deadline: datetime) -> Uptime:

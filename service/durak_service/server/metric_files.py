@@ -19,7 +19,7 @@ _FILE_BYTES = 512 * 1024
 
 @contextmanager
 def metrics_folder(settings: Settings) -> Iterator[None]:
-    master, folder = os.getpid(), None
+    supervisor, folder = os.getpid(), None
     os.environ.pop(METRICS_FOLDER, None)
     if settings.metrics_token:
         try:
@@ -29,7 +29,7 @@ def metrics_folder(settings: Settings) -> Iterator[None]:
     try:
         yield
     finally:
-        if folder and os.getpid() == master:
+        if folder and os.getpid() == supervisor:
             rmtree(folder, ignore_errors=True)
 
 
@@ -51,7 +51,7 @@ def reserve_files() -> None:
                 file.unlink()
 
 
-def forget_gauges(master: Any, worker: Any) -> None:
+def forget_gauges(supervisor: Any, worker: Any) -> None:
     if folder := os.environ.get(METRICS_FOLDER):
         with suppress(OSError):
             Path(folder, f"gauge_livesum_{worker.pid}.db").unlink()

@@ -16,7 +16,7 @@ from durak_service.games.endings import was_given_up_early
 from durak_service.games.model import Game
 from durak_service.games.snapshot import FORMAT, load_game
 from durak_service.games.store import GAME_COLUMNS, NOT_PUT_AWAY
-from durak_service.jobs.job import Chore
+from durak_service.jobs.job import PeriodicJob
 from durak_service.times import rfc3339
 
 _BATCH = 100
@@ -82,7 +82,7 @@ def _file_it(change: Change) -> Values | None:
 FILE_RESULTS = Effect(_file_it, lambda written: [_add_rows(written)], columns=("filed_at",))
 
 
-def file_earlier_results(db: Database) -> Chore:
+def file_earlier_results(db: Database) -> PeriodicJob:
     def file_some() -> bool:
         with db.transaction():
             if found := list(map(load_game, db.read(_UNFILED))):
@@ -90,4 +90,4 @@ def file_earlier_results(db: Database) -> Chore:
                 db.write(_FILE, ids=[game.id for game in found], new_results=rows)
         return len(found) == _BATCH
 
-    return Chore("results", file_some, every=1)
+    return PeriodicJob("results", file_some, every=1)

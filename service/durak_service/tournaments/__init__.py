@@ -1,1 +1,1 @@
-"""Arenas: for a set time, whoever is free is seated again."""
+"""Tournaments: for a set time, whoever is free is seated again."""

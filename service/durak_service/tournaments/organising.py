@@ -10,9 +10,9 @@ from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, as_json, param
 from durak_service.db.tables import tournaments
+from durak_service.games.call import Call
 from durak_service.games.options import Options
 from durak_service.games.snapshot import ARENA_FORMAT, dump_options
-from durak_service.games.visit import Visit
 from durak_service.lobby.admission import look_up
 from durak_service.lobby.creating import check_seat_count, kept_to_members
 from durak_service.problems import Problem, invalid
@@ -48,12 +48,12 @@ class TournamentWish:
 
 
 def create(
-    db: Database, visit: Visit, tournament_id: str, wish: TournamentWish, settings: Settings
+    db: Database, call: Call, tournament_id: str, wish: TournamentWish, settings: Settings
 ) -> None:
     """Run it under the creator's lock."""
     check_seat_count(wish.options.rules, wish.seat_count, "/seat_count")
-    starts_at = _start(wish.starts_at or visit.now, visit.now, settings)
-    me, _ = look_up(db, visit.player.id)
+    starts_at = _start(wish.starts_at or call.now, call.now, settings)
+    me, _ = look_up(db, call.player.id)
     options = kept_to_members(wish.options, me)
     if db.read(_COUNT_OPEN, creator_id=me.player.id)[0][0] >= settings.max_open_tournaments:
         detail = say_count(
@@ -66,10 +66,10 @@ def create(
     db.write(
         _CREATE,
         id=tournament_id,
-        status="upcoming" if starts_at > visit.now else "running",
+        status="upcoming" if starts_at > call.now else "running",
         name=wish.name,
         creator_id=me.player.id,
-        app_id=visit.caller.app_id,
+        app_id=call.caller.app_id,
         members_of=me.player.app_id if options.members_only else "",
         format=max(format, ARENA_FORMAT),
         options=as_json(stored),

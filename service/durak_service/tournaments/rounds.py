@@ -19,8 +19,8 @@ from durak_service.games.change import Change
 from durak_service.games.model import Seat
 from durak_service.games.snapshot import FORMAT
 from durak_service.games.writer import Writer
-from durak_service.jobs.lanes import Lane
 from durak_service.jobs.leases import claiming
+from durak_service.jobs.queue import QueueJob
 from durak_service.lobby.admission import GUEST_COLUMNS, guest_from, locks_of, rated_games_of
 from durak_service.lobby.creating import open_game, people_among
 from durak_service.players.callers import IS_ACTIVE
@@ -78,7 +78,7 @@ _ALL_FREE = Query(_free.where(ENTERED, _IS_FREE).order_by(entrants.c.free_since,
 _STILL_FREE = Query(_free.where(THESE, _IS_FREE))
 
 
-class Rounds(Lane):
+class Rounds(QueueJob):
     def __init__(
         self, db: Database, writer: Writer, settings: Settings, tell: Callable[[str], None]
     ) -> None:

@@ -15,7 +15,7 @@ from durak_service.games.endings import POINTS
 from durak_service.games.model import Game
 from durak_service.games.snapshot import load_options
 from durak_service.ids import is_id
-from durak_service.lobby.admission import circles_of
+from durak_service.lobby.admission import visible_app_ids
 from durak_service.lobby.lists import page_of_games
 from durak_service.pacing import shared
 from durak_service.players.callers import IS_ACTIVE, IS_BANNED, Caller
@@ -96,8 +96,8 @@ def read_versions(db: Database, ids: list[str]) -> dict[str, int]:
 def public_tournaments(
     db: Database, status: Status | None, caller: Caller, page: PageRequest
 ) -> Page[Tournament]:
-    circles = {f"circle_{n}": app_id or "" for n, app_id in enumerate(circles_of(db, caller))}
-    rows = db.read(_public(status, len(circles)), **circles, **page.values())
+    apps = {f"app_{n}": app_id or "" for n, app_id in enumerate(visible_app_ids(db, caller))}
+    rows = db.read(_public(status, len(apps)), **apps, **page.values())
     return page.cut(list(map(_load, rows)))
 
 
@@ -106,16 +106,16 @@ def games_of_tournament(db: Database, tournament_id: str, page: PageRequest) -> 
 
 
 @cache
-def _public(status: Status | None, circles: int) -> Query:
+def _public(status: Status | None, app_count: int) -> Query:
     ranges = (
         and_(
             tournaments.c.public,
-            tournaments.c.members_of == param(tournaments.c.members_of, f"circle_{number}"),
+            tournaments.c.members_of == param(tournaments.c.members_of, f"app_{number}"),
             tournaments.c.status == each,
             exists().where(players.c.id == tournaments.c.creator_id, IS_ACTIVE, ~IS_BANNED),
         )
         for each in ([status] if status else STATUSES)
-        for number in range(circles)
+        for number in range(app_count)
     )
     page = newest(tournaments.c.created_at, tournaments.c.id, ranges)
     return Query(with_rows(page, tournaments.c.id, *_COLUMNS))

@@ -13,7 +13,7 @@ from durak_service.tournaments.store import read_scoreboard, read_versions
 
 
 @dataclass
-class _Sight:
+class _Version:
     """One look gives all of a tournament's watchers the same one, so a crowd reads it once."""
 
     version: int
@@ -25,15 +25,15 @@ class _Sight:
         return read_scoreboard(self.db, self.id, self.version)
 
 
-def _look(db: Database, ids: list[str]) -> dict[str, _Sight]:
-    return {id: _Sight(version, id, db) for id, version in read_versions(db, ids).items()}
+def _look(db: Database, ids: list[str]) -> dict[str, _Version]:
+    return {id: _Version(version, id, db) for id, version in read_versions(db, ids).items()}
 
 
 def watch(
     db: Database, hub: Hub, client: Client, tournament: Tournament, after: int, seconds: float
 ) -> Scoreboard:
     """As soon as its version is not `after`, or else when the wait ends."""
-    seen = _Sight(tournament.version, tournament.id, db)
+    seen = _Version(tournament.version, tournament.id, db)
     if seconds and seen.version == after:
         watcher = Watcher(client, seen)
         seen = wait_on_topic(

@@ -6,7 +6,7 @@ from marshmallow import Schema, fields
 from durak_service.analysis.asking import analysis_of
 from durak_service.api.games import examples
 from durak_service.api.games.inputs import ActionSchema, Data, Wait
-from durak_service.games.visit import Visit
+from durak_service.games.call import Call
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import client_of, language, services
@@ -58,12 +58,12 @@ class Analysis(Reply):
     errors=["not_seated", "game_not_finished", "rate_limited"],
     returns={"status": "ready", "moves": [_EXAMPLE]},
 )
-def get_analysis(visit: Visit, query: Data) -> Response:
+def get_analysis(call: Call, query: Data) -> Response:
     """Review my moves in a finished game
 
     Each is judged only from what I had seen then. The first asking has the worker make it.
     """
-    parts, client, seconds = services(), client_of(visit.caller), query.get("wait", 0)
+    parts, client, seconds = services(), client_of(call.caller), query.get("wait", 0)
     most = parts.settings.max_pending_analyses
-    found = analysis_of(parts.db, parts.hub, client, visit.game, seconds, most)
+    found = analysis_of(parts.db, parts.hub, client, call.game, seconds, most)
     return reply(language().translate(found))

@@ -11,10 +11,10 @@ from flask import Response, request
 from durak_service.api.games.inputs import Data
 from durak_service.archive import export
 from durak_service.ascii_json import as_ascii
+from durak_service.games.call import Call, Lookup, read_call
 from durak_service.games.model import Game
 from durak_service.games.present import record
 from durak_service.games.store import read_update
-from durak_service.games.visit import Errand, Visit, begin_visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import client_of, language, services
@@ -52,36 +52,36 @@ _exports = partial(
 
 
 @_exports("GET /v1/me/export", Access.PLAYER, description=_HOW)
-def export_my_games(visit: Visit, query: Data) -> Response:
+def export_my_games(call: Call, query: Data) -> Response:
     """Download my finished games"""
-    return _download(visit, query, export.OF_PLAYER, visit.player.id, lambda page: [{}] * len(page))
+    return _download(call, query, export.OF_PLAYER, call.player.id, lambda page: [{}] * len(page))
 
 
 @_exports("GET /v1/app/export", Access.APP, description=f"{_HOW} Each has `ref` and `players` too.")
-def export_app_games(visit: Visit, query: Data) -> Response:
+def export_app_games(call: Call, query: Data) -> Response:
     """Download the finished games of the app's players"""
-    db, app_id = services().db, visit.app_id
+    db, app_id = services().db, call.app_id
 
     def labels(page: list[Game]) -> list[Data]:
         members = members_in(db, app_id, page)
         return [as_the_app_knows(game, app_id, members) for game in page]
 
-    return _download(visit, query, export.OF_APP, app_id, labels)
+    return _download(call, query, export.OF_APP, app_id, labels)
 
 
 def _download(
-    visit: Visit,
+    call: Call,
     query: Data,
     shelf: export.Shelf,
     owner_id: str,
     additions: Callable[[list[Game]], list[Data]],
 ) -> Response:
     parts, spoken, period = services(), language(), period_wanted(query)
-    if connection := client_of(visit.caller).connection:
+    if connection := client_of(call.caller).connection:
         connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
         connection.settimeout(parts.settings.export_timeout)
     # It ends with the games that were finished when it began, however fast others follow.
-    period = period._replace(until=min(period.until, visit.now + timedelta(milliseconds=1)))
+    period = period._replace(until=min(period.until, call.now + timedelta(milliseconds=1)))
     with ExitStack() as stack:
         stack.enter_context(parts.allowances.exporting(owner_id))
         pages = export.finished_games(parts.db, shelf, owner_id, period, query.get("after"))
@@ -92,7 +92,7 @@ def _download(
         try:
             for page in pages:
                 # A token that has ended since gets no more.
-                begin_visit(parts.db, Errand(None, visit.errand.credentials))
+                read_call(parts.db, Lookup(None, call.lookup.credentials))
                 if parts.hub.closed:
                     raise Unavailable
                 for game, more in paced(zip(page, additions(page), strict=True), owner_id, 2):

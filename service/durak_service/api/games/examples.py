@@ -7,11 +7,11 @@ from durak_engine import Action, Deal, view
 from durak_engine.bots.expert import Decision
 from durak_engine.bots.hints import explain
 from durak_service.games import present
+from durak_service.games.call import Call, Lookup
 from durak_service.games.change import Change
 from durak_service.games.model import Game, Seat, Update
 from durak_service.games.options import Options
 from durak_service.games.snapshot import stamp
-from durak_service.games.visit import Errand, Visit
 from durak_service.lobby.seating import announce_seat, deal_if_full
 from durak_service.play.moves import give_up, move
 from durak_service.players.callers import Caller, Player
@@ -57,7 +57,7 @@ def _update(game: Game, events: list[Any]) -> dict[str, Any]:
 _attacked, _opening = _game("attack-7S")
 _defended, _defence = _game("attack-7S", "defend-9S")
 _resigned, _before = _game("attack-7S")
-(_resignation,) = give_up(Visit(Errand(None), Caller(), _NOW, _resigned, None), MASHA.id)
+(_resignation,) = give_up(Call(Lookup(None), Caller(), _NOW, _resigned, None), MASHA.id)
 _waiting, _seated = _game(started=False)
 _cancelled, _ = _game(started=False)
 _leaving = Change(_cancelled, _NOW)

@@ -11,7 +11,7 @@ from durak_service.api.games.option_fields import reply_fields
 from durak_service.games.options import GAME_OPTIONS
 from durak_service.http.fields import about
 from durak_service.http.paging import next_cursor_field
-from durak_service.http.shapes import Reply, flag, many, moment, number, one, text
+from durak_service.http.shapes import Reply, flag, many, number, one, text, timestamp
 from durak_service.http.spec import CODES, RULES
 
 Rules = Reply.from_dict(reply_fields(RULE_OPTIONS), name="Rules")
@@ -98,7 +98,7 @@ class Game(_WithGameOptions):  # type: ignore[misc]
     result = one(Result, null=True)
     public = flag("Listed in the lobby.")
     clock = one(Clock, null=True)
-    deadline = moment("When those waited for time out.", null=True)
+    deadline = timestamp("When those waited for time out.", null=True)
     timeouts_to_forfeit = number("A seat's `timeouts` that lose. Null if untimed.", null=True)
     creator_seat = number("Where its creator sits, who sent any invitation.", null=True)
     fixed_deal = flag("The creator chose the seed or the cards.")
@@ -106,8 +106,8 @@ class Game(_WithGameOptions):  # type: ignore[misc]
     previous_game_id = text("The game of which this is the rematch.", null=True)
     next_game_id = text("This game's rematch.", null=True)
     tournament_id = text("The tournament that it is part of.", null=True)
-    created_at = moment("When it was created.")
-    finished_at = moment("Null unless it is finished.", null=True)
+    created_at = timestamp("When it was created.")
+    finished_at = timestamp("Null unless it is finished.", null=True)
 
 
 class Event(Reply):
@@ -119,7 +119,7 @@ class Event(Reply):
         "`bout_started`, `attack`, `defend`, `pass`, `take`, `done`, `swap_six`, `discarded`, "
         "`picked_up`, `safe`, `timed_out`, `clock_restarted`, `resigned`, `finished`, `rematch`."
     )
-    at = moment("When it happened.")
+    at = timestamp("When it happened.")
     seat = number("The seat that it is about. Null only in cancelled.", null=True, always=False)
     reason = text(
         "cancelled: `left`, `declined`, `gone`, `no_show`, `expired` or `moderated`. "
@@ -179,7 +179,7 @@ class RecordedAction(Reply):
     action = one(ActionSchema)
     id = text("The action in a word.")
     seq = number("Of its event.")
-    at = moment("When it was played.")
+    at = timestamp("When it was played.")
     timed_out = flag("The clock played it, and not the player.")
 
 
@@ -194,7 +194,7 @@ class Record(Reply):
     actions = many(RecordedAction, "In order, bots' included.")
     result = one(Result)
     rated = flag("It was a rated game.")
-    finished_at = moment("When it ended.")
+    finished_at = timestamp("When it ended.")
 
 
 class FieldError(Reply):

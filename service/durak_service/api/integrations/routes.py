@@ -13,7 +13,7 @@ from durak_service.api.players.profile import check_is_bot, present_person
 from durak_service.api.players.routes import PERSON, TOKEN
 from durak_service.api.players.schemas import Token
 from durak_service.db.query import Row
-from durak_service.games.visit import Visit
+from durak_service.games.call import Call
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import services, viewer_of
@@ -60,12 +60,12 @@ _DELIVERY = {
     sends={"with a name": {"name": "Masha"}},
     returns=_MEMBER,
 )
-def put_app_player(visit: Visit, external_id: str, body: Data) -> Response:
+def put_app_player(call: Call, external_id: str, body: Data) -> Response:
     """Create one of the app's players, or change their name or language"""
     db, external_id = services().db, _checked(external_id)
-    if "is_bot" in body and (known := members.look_for_member(db, visit.app_id, external_id)):
+    if "is_bot" in body and (known := members.look_for_member(db, call.app_id, external_id)):
         check_is_bot(known, body["is_bot"])
-    return reply(_member(members.put_member(db, visit.app_id, external_id, **body)))
+    return reply(_member(members.put_member(db, call.app_id, external_id, **body)))
 
 
 @blp.operation(
@@ -75,9 +75,9 @@ def put_app_player(visit: Visit, external_id: str, body: Data) -> Response:
     reply=schemas.AppPlayerList,
     returns={"items": [_MEMBER], "next_cursor": None},
 )
-def list_app_players(visit: Visit, query: Data) -> Response:
+def list_app_players(call: Call, query: Data) -> Response:
     """List the app's players"""
-    page = members.list_members(services().db, visit.app_id, page_wanted(query, visit.caller))
+    page = members.list_members(services().db, call.app_id, page_wanted(query, call.caller))
     return reply(present_page(page, _member))
 
 
@@ -88,18 +88,18 @@ def list_app_players(visit: Visit, query: Data) -> Response:
     errors=["invalid_request"],
     returns=_MEMBER,
 )
-def get_app_player(visit: Visit, external_id: str) -> Response:
+def get_app_player(call: Call, external_id: str) -> Response:
     """Read one of the app's players"""
-    return reply(_member(members.find_member(services().db, visit.app_id, _checked(external_id))))
+    return reply(_member(members.find_member(services().db, call.app_id, _checked(external_id))))
 
 
 @blp.operation("DELETE /v1/app/players/<text:external_id>", Access.APP, status=204)
-def delete_app_player(visit: Visit, external_id: str) -> Response:
+def delete_app_player(call: Call, external_id: str) -> Response:
     """Delete one of the app's players
 
     Ends their tokens, erases their name, and resigns or leaves their open games. A ban stays.
     """
-    member = members.find_member(services().db, visit.app_id, _checked(external_id))
+    member = members.find_member(services().db, call.app_id, _checked(external_id))
     delete_player(services().db, services().writer, member.id)
     return no_content()
 
@@ -112,32 +112,32 @@ def delete_app_player(visit: Visit, external_id: str) -> Response:
     sends={"the only one": {}, "one more": {"keep_others": True}},
     returns=TOKEN,
 )
-def create_app_player_token(visit: Visit, external_id: str, body: Data) -> Response:
+def create_app_player_token(call: Call, external_id: str, body: Data) -> Response:
     """Get a token to hand to that player's browser
 
     It ends their others, or with `keep_others` only the oldest past ten. It cannot make or end
     tokens or delete the player, and it ends with the app.
     """
-    member = members.find_member(services().db, visit.app_id, _checked(external_id))
+    member = members.find_member(services().db, call.app_id, _checked(external_id))
     most = services().settings.max_tokens if body.get("keep_others") else 1
     _, secret = add_token(services().db, member.id, None, most=most, make_room=True)
     return reply({"token": secret})
 
 
 @blp.operation("PUT /v1/app/players/<text:external_id>/ban", Access.APP, status=204)
-def ban_app_player(visit: Visit, external_id: str) -> Response:
+def ban_app_player(call: Call, external_id: str) -> Response:
     """Ban one of the app's players
 
     They can then only read and be deleted, and their open games are closed.
     """
-    ban_member(services().db, services().writer, visit.app_id, _checked(external_id))
+    ban_member(services().db, services().writer, call.app_id, _checked(external_id))
     return no_content()
 
 
 @blp.operation("DELETE /v1/app/players/<text:external_id>/ban", Access.APP, status=204)
-def unban_app_player(visit: Visit, external_id: str) -> Response:
+def unban_app_player(call: Call, external_id: str) -> Response:
     """Lift the app's ban"""
-    unban_member(services().db, visit.app_id, _checked(external_id))
+    unban_member(services().db, call.app_id, _checked(external_id))
     return no_content()
 
 
@@ -149,14 +149,14 @@ def unban_app_player(visit: Visit, external_id: str) -> Response:
     parameters=["DurakPlayer"],
     returns={"items": [_APP_GAME], "next_cursor": None},
 )
-def list_app_games(visit: Visit, query: Data) -> Response:
+def list_app_games(call: Call, query: Data) -> Response:
     """List the games that the app created"""
-    db, app_id = services().db, visit.app_id
+    db, app_id = services().db, call.app_id
     page = games_of_app(
-        db, app_id, query.get("ref"), query.get("status"), page_wanted(query, visit.caller)
+        db, app_id, query.get("ref"), query.get("status"), page_wanted(query, call.caller)
     )
     own = members.members_in(db, app_id, page.items)
-    show = partial(present.app_game, viewer=viewer_of(visit.caller), members=own)
+    show = partial(present.app_game, viewer=viewer_of(call.caller), members=own)
     return reply(present_page(page, show))
 
 
@@ -167,12 +167,12 @@ def list_app_games(visit: Visit, query: Data) -> Response:
     parameters=["DurakPlayer"],
     returns=_APP_GAME,
 )
-def get_app_game(visit: Visit) -> Response:
+def get_app_game(call: Call) -> Response:
     """Read a game that the app created"""
-    if visit.game.app_id != visit.app_id:
+    if call.game.app_id != call.app_id:
         raise Problem("not_found", say("This app created no such game"))
-    own = members.members_in(services().db, visit.app_id, [visit.game])
-    return reply(present.app_game(visit.game, viewer_of(visit.caller), own))
+    own = members.members_in(services().db, call.app_id, [call.game])
+    return reply(present.app_game(call.game, viewer_of(call.caller), own))
 
 
 @blp.operation(
@@ -183,9 +183,9 @@ def get_app_game(visit: Visit) -> Response:
     errors=["game_over"],
     returns=CANCELLED,
 )
-def cancel_app_game(visit: Visit) -> Response:
+def cancel_app_game(call: Call) -> Response:
     """Cancel an unrated game that the app created, or any among its own players"""
-    return write(visit, partial(stop_apps_game, services().db))
+    return write(call, partial(stop_apps_game, services().db))
 
 
 @blp.operation(
@@ -195,9 +195,9 @@ def cancel_app_game(visit: Visit) -> Response:
     reply=schemas.DeliveryList,
     returns={"items": [_DELIVERY], "next_cursor": None},
 )
-def list_deliveries(visit: Visit, query: Data) -> Response:
+def list_deliveries(call: Call, query: Data) -> Response:
     """List recent tries to deliver the app's webhook"""
-    page = outbox.recent_deliveries(services().db, visit.app_id, page_wanted(query, visit.caller))
+    page = outbox.recent_deliveries(services().db, call.app_id, page_wanted(query, call.caller))
     return reply(present_page(page, present.delivery))
 
 

@@ -6,7 +6,7 @@ from durak_service.api.players.schemas import Person, bot_field, language_field,
 from durak_service.http.fields import Flag, Text, about
 from durak_service.http.paging import next_cursor_field
 from durak_service.http.parsing import Input
-from durak_service.http.shapes import Reply, flag, many, moment, number, one, text
+from durak_service.http.shapes import Reply, flag, many, number, one, text, timestamp
 
 
 class AppPlayerInput(Input):
@@ -58,8 +58,8 @@ class Delivery(Reply):
     outcome = text("Known values: `delivered`, `failed`, and `gone` for a 410.")
     status_code = number("The receiver's status, if it answered.", null=True)
     error = text("What went wrong.", null=True)
-    next_try_at = moment("After a failure, unless it was the last try.", null=True)
-    created_at = moment("When the try ended.")
+    next_try_at = timestamp("After a failure, unless it was the last try.", null=True)
+    created_at = timestamp("When the try ended.")
 
 
 class DeliveryList(Reply):
@@ -82,7 +82,7 @@ class WebhookData(Reply):
 
 class WebhookPayload(Reply):
     type = text("Known values: `game.updated`.")
-    timestamp = moment("When the game last changed.")
+    timestamp = timestamp("When the game last changed.")
     data = one(WebhookData)
 
 

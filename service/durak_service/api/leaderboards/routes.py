@@ -8,7 +8,7 @@ from durak_engine.rules import RULE_OPTIONS
 from durak_service.api.games.examples import MASHA
 from durak_service.api.games.inputs import Data
 from durak_service.api.games.option_fields import word_for
-from durak_service.games.visit import Visit
+from durak_service.games.call import Call
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import services
@@ -78,7 +78,7 @@ class AppLeaderboard(Reply):
     reply=Leaderboard,
     returns={"items": [{**_FIRST, "rating": 1862, "games": 131}], "next_cursor": None},
 )
-def get_leaderboard(visit: Visit, variant: str, query: Data) -> Response:
+def get_leaderboard(call: Call, variant: str, query: Data) -> Response:
     """List a variant's best players
 
     They are not provisional, and have played a rated game within 30 days.
@@ -99,12 +99,12 @@ def get_leaderboard(visit: Visit, variant: str, query: Data) -> Response:
     reply=AppLeaderboard,
     returns={"items": [{**SCORE, "external_id": "user-7"}], "next_cursor": None},
 )
-def get_app_leaderboard(visit: Visit, query: Data) -> Response:
+def get_app_leaderboard(call: Call, query: Data) -> Response:
     """Rank the app's players by points
 
     It counts every game between two or more of them, but for fixed deals and games given up before
     their third bout.
     """
     page, chosen = ranks_wanted(query), (query.get("variant"), query.get("ref_prefix"))
-    rows = best_members(services().db, visit.app_id, period_wanted(query), *chosen, page)
+    rows = best_members(services().db, call.app_id, period_wanted(query), *chosen, page)
     return reply(present_ranks([row._asdict() for row in rows], page, "points"))

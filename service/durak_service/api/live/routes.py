@@ -12,9 +12,9 @@ from durak_service.api.games import examples, shapes
 from durak_service.api.games.answers import answer
 from durak_service.api.games.inputs import Data, Wait
 from durak_service.games import stream_keys
+from durak_service.games.call import Call
 from durak_service.games.model import Game, Update
 from durak_service.games.store import read_update
-from durak_service.games.visit import Visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import client_of, extras_wanted, services, speak_as
@@ -77,11 +77,11 @@ class Inbox(Reply):
     errors=["rate_limited"],
     returns=examples.ATTACKED,
 )
-def get_events(visit: Visit, query: Data) -> Response:
+def get_events(call: Call, query: Data) -> Response:
     """Read the events after a version, or wait for some"""
-    update = _update_since(visit.game, query.get("after", 0), "/after")
-    client = client_of(visit.caller)
-    return answer(visit, wait_for_events(services().hub, client, update, query.get("wait", 0)))
+    update = _update_since(call.game, query.get("after", 0), "/after")
+    client = client_of(call.caller)
+    return answer(call, wait_for_events(services().hub, client, update, query.get("wait", 0)))
 
 
 @blp.operation(
@@ -102,10 +102,10 @@ def get_events(visit: Visit, query: Data) -> Response:
         f"\n\n```\n{_FIRST_MESSAGE}\n```"
     ),
 )
-def stream_game(visit: Visit, query: Data) -> Response:
+def stream_game(call: Call, query: Data) -> Response:
     """Follow a game by Server-Sent Events"""
-    game, hub = visit.game, services().hub
-    caller = _holder_of(query["key"], game) if "key" in query else visit.caller
+    game, hub = call.game, services().hub
+    caller = _holder_of(query["key"], game) if "key" in query else call.caller
     after, source = _resume_point(query)
     if after == game.version and game.is_over:
         return no_content()
@@ -131,12 +131,12 @@ def stream_game(visit: Visit, query: Data) -> Response:
     errors=["rate_limited"],
     returns={"tag": "5c1f0e7a9b3d2468", "turns": [examples.GAME], "invitations": []},
 )
-def get_inbox(visit: Visit, query: Data) -> Response:
+def get_inbox(call: Call, query: Data) -> Response:
     """List what waits for me, or wait for something"""
-    if visit.player.is_bot:
-        note_online(services().db, visit.player.id)
+    if call.player.is_bot:
+        note_online(services().db, call.player.id)
     after, seconds = query.get("after"), query.get("wait", 0)
-    client, with_games = client_of(visit.caller), "games" in extras_wanted()
+    client, with_games = client_of(call.caller), "games" in extras_wanted()
     return reply(read_inbox(services().db, services().hub, client, after, seconds, with_games))
 
 

@@ -10,10 +10,10 @@ from durak_engine.messages import say
 from durak_service.api.games import examples, inputs, shapes
 from durak_service.api.games.answers import allowance_of, answer, write
 from durak_service.api.games.inputs import Data
+from durak_service.games.call import Call, read_call
 from durak_service.games.change import Change
 from durak_service.games.model import Game
 from durak_service.games.present import game_for
-from durak_service.games.visit import Visit, begin_visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import services, viewer_of
@@ -51,21 +51,21 @@ blp = Blueprint("games", __name__, description="Create, find, join and leave gam
     },
     returns=examples.STARTED,
 )
-def create_game(visit: Visit, body: Data) -> Response:
+def create_game(call: Call, body: Data) -> Response:
     """Create a game
 
     `{}` is Podkidnoy with 36 cards against one `smart` bot, untimed. The game is dealt when every
     seat is filled.
     """
     db = services().db
-    if visit.receipt:
-        return answer(visit, services().writer.replay(visit.receipt), status=201)
-    saved = read_profile(db, visit.player.id).defaults if body.get("use_defaults") else None
-    wish = inputs.game_wish(_with_player_ids(visit, body), load_defaults(saved))
+    if call.receipt:
+        return answer(call, services().writer.replay(call.receipt), status=201)
+    saved = read_profile(db, call.player.id).defaults if body.get("use_defaults") else None
+    wish = inputs.game_wish(_with_player_ids(call, body), load_defaults(saved))
     # Only an app's key seats others without asking.
-    seated = [seat.player_id for seat in wish.seats if seat.player_id and visit.caller.app_id]
-    step = partial(creating.create, db, wish=wish, admit=allowance_of(visit))
-    return write(visit, step, status=201, locks=locks_of(visit.player.id, *seated))
+    seated = [seat.player_id for seat in wish.seats if seat.player_id and call.caller.app_id]
+    step = partial(creating.create, db, wish=wish, admit=allowance_of(call))
+    return write(call, step, status=201, locks=locks_of(call.player.id, *seated))
 
 
 @blp.operation(
@@ -75,7 +75,7 @@ def create_game(visit: Visit, body: Data) -> Response:
     reply=shapes.GameList,
     returns=examples.LOBBY,
 )
-def list_public_games(visit: Visit, query: Data) -> Response:
+def list_public_games(call: Call, query: Data) -> Response:
     """List the lobby: public games
 
     With `deck_size`, `seat_count` or `rated`, a page looks at only so many games. It may be short
@@ -86,12 +86,12 @@ def list_public_games(visit: Visit, query: Data) -> Response:
         services().db,
         status,
         variant,
-        page_wanted(query, visit.caller),
-        visit.caller,
-        {name: query[name] for name in lists.SIEVES if name in query},
+        page_wanted(query, call.caller),
+        call.caller,
+        {name: query[name] for name in lists.FILTERS if name in query},
         most_looked_at=services().settings.max_lobby_scan,
     )
-    return reply(present_page(page, partial(game_for, viewer=viewer_of(visit.caller))))
+    return reply(present_page(page, partial(game_for, viewer=viewer_of(call.caller))))
 
 
 @blp.operation(
@@ -101,14 +101,14 @@ def list_public_games(visit: Visit, query: Data) -> Response:
     reply=shapes.GameList,
     returns=examples.MY_GAMES,
 )
-def list_my_games(visit: Visit, query: Data) -> Response:
+def list_my_games(call: Call, query: Data) -> Response:
     """List the games that I sit in"""
-    me = visit.player
+    me = call.player
     page = lists.games_of_player(
-        services().db, me.id, query.get("status"), page_wanted(query, visit.caller)
+        services().db, me.id, query.get("status"), page_wanted(query, call.caller)
     )
-    _asked_about(visit, page.items)
-    return reply(present_page(page, partial(game_for, viewer=viewer_of(visit.caller))))
+    _asked_about(call, page.items)
+    return reply(present_page(page, partial(game_for, viewer=viewer_of(call.caller))))
 
 
 @blp.operation(
@@ -122,7 +122,7 @@ def list_my_games(visit: Visit, query: Data) -> Response:
     sends={"any game": {}, "three seats": {"rules": {"variant": "perevodnoy"}, "seat_count": 3}},
     returns=examples.WAITING,
 )
-def quick_join(visit: Visit, body: Data) -> Response:
+def quick_join(call: Call, body: Data) -> Response:
     """Sit down with whoever wants the same game
 
     Takes a seat in the oldest public game that waits with exactly these settings, and that
@@ -131,23 +131,23 @@ def quick_join(visit: Visit, body: Data) -> Response:
     """
     wish = inputs.quick_wish(body)
     creating.check_seat_count(wish.options.rules, len(wish.seats), "/seat_count")
-    if visit.player.app_id or wish.options.members_only:
-        me, _ = look_up(services().db, visit.player.id)
+    if call.player.app_id or wish.options.members_only:
+        me, _ = look_up(services().db, call.player.id)
         wish = replace(wish, options=creating.kept_to_members(wish.options, me))
     step = partial(
         matching.quick_join,
         services().db,
         wish=wish,
-        admit=allowance_of(visit),
+        admit=allowance_of(call),
         settings=services().settings,
     )
     writer = services().writer
-    matching.clear_tables_for(services().db, writer, wish, visit.player)
+    matching.clear_tables_for(services().db, writer, wish, call.player)
     update = writer.write(
-        visit, step, [*locks_of(visit.player.id), matching.settings_key(wish, visit.player)]
+        call, step, [*locks_of(call.player.id), matching.settings_key(wish, call.player)]
     )
-    _asked_about(visit, [update.game])
-    return answer(visit, update)
+    _asked_about(call, [update.game])
+    return answer(call, update)
 
 
 @blp.operation(
@@ -161,19 +161,19 @@ def quick_join(visit: Visit, body: Data) -> Response:
     sends={"any seat": {}, "a chosen seat": {"seat": 2}},
     returns=examples.STARTED,
 )
-def join_game(visit: Visit, body: Data) -> Response:
+def join_game(call: Call, body: Data) -> Response:
     """Take my reserved seat, or else the first open one
 
     Or the one that `seat` names. Without that, it is harmless if I sit already.
     """
-    if visit.game.origin:
-        visit = _without_the_gone(visit, visit.game.id)
+    if call.game.origin:
+        call = _without_the_gone(call, call.game.id)
     settings, wanted = services().settings, body.get("seat")
 
-    def join(visit: Visit) -> list[Change]:
-        return seating.join(services().db, visit, visit.game, settings, wanted)
+    def join(call: Call) -> list[Change]:
+        return seating.join(services().db, call, call.game, settings, wanted)
 
-    return write(visit, join, locks=locks_of(visit.player.id))
+    return write(call, join, locks=locks_of(call.player.id))
 
 
 @blp.operation(
@@ -187,15 +187,15 @@ def join_game(visit: Visit, body: Data) -> Response:
     sends={"fill with bots": {"fill": "smart"}, "drop empty seats": {}},
     returns=examples.STARTED,
 )
-def start_game(visit: Visit, body: Data) -> Response:
+def start_game(call: Call, body: Data) -> Response:
     """Start my game now
 
     Empty seats get the bot that `fill` names. Without it they are dropped, and the rest are
     numbered anew. A team game can drop none.
     """
-    if visit.game.origin:
-        visit = _without_the_gone(visit, visit.game.id)
-    return write(visit, partial(seating.start, fill=body.get("fill")))
+    if call.game.origin:
+        call = _without_the_gone(call, call.game.id)
+    return write(call, partial(seating.start, fill=body.get("fill")))
 
 
 @blp.operation(
@@ -206,7 +206,7 @@ def start_game(visit: Visit, body: Data) -> Response:
     errors=["not_seated", "game_started", "game_over"],
     returns=examples.CANCELLED,
 )
-def leave_game(visit: Visit) -> Response:
+def leave_game(call: Call) -> Response:
     """Leave a game, or decline an invitation
 
     Before the start it frees my seat, but the creator leaving or a guest declining cancels the
@@ -214,7 +214,7 @@ def leave_game(visit: Visit) -> Response:
     person, or another is a no-show, unless it is rated or in a tournament.
     `you.can_leave` says whether it would work.
     """
-    return write(visit, partial(leaving.leave, services().db, player_id=visit.player.id))
+    return write(call, partial(leaving.leave, services().db, player_id=call.player.id))
 
 
 @blp.operation(
@@ -227,12 +227,12 @@ def leave_game(visit: Visit) -> Response:
     sends={"the third seat": {"seat": 2}},
     returns=examples.WAITING,
 )
-def kick_from_game(visit: Visit, body: Data) -> Response:
+def kick_from_game(call: Call, body: Data) -> Response:
     """Make a seat in my waiting game open again
 
     A guest or invited player who is removed cannot join it again. Not at a quick-join table.
     """
-    return write(visit, partial(leaving.kick, seat=body["seat"]))
+    return write(call, partial(leaving.kick, seat=body["seat"]))
 
 
 @blp.operation(
@@ -255,25 +255,25 @@ def kick_from_game(visit: Visit, body: Data) -> Response:
     sends={"the same rules": {}, "other rules": {"rules": {"variant": "classic"}}},
     returns=examples.STARTED,
 )
-def rematch(visit: Visit, body: Data) -> Response:
+def rematch(call: Call, body: Data) -> Response:
     """Open or join the one next game
 
     It has the same seats and clock. Bots and I sit at once, and the others are invited.
     """
     rules = Rules(**body["rules"]) if "rules" in body else None
-    if visit.game.next_game_id and visit.game.clock:
-        visit = _without_the_gone(visit, visit.game.next_game_id)
+    if call.game.next_game_id and call.game.clock:
+        call = _without_the_gone(call, call.game.next_game_id)
     step = partial(
         rematches.rematch,
         services().db,
         rules=rules,
-        admit=allowance_of(visit),
+        admit=allowance_of(call),
         settings=services().settings,
     )
-    return write(visit, step, locks=locks_of(visit.player.id))
+    return write(call, step, locks=locks_of(call.player.id))
 
 
-def _with_player_ids(visit: Visit, body: Data) -> Data:
+def _with_player_ids(call: Call, body: Data) -> Data:
     """An app may name its members by its own ids."""
     if "seats" not in body:
         return body
@@ -282,9 +282,9 @@ def _with_player_ids(visit: Visit, body: Data) -> Data:
         if (external_id := seat.pop("external_id", None)) is None:
             continue
         pointer = f"/seats/{number}/external_id"
-        if visit.caller.app_id is None:
+        if call.caller.app_id is None:
             raise invalid(pointer, say("Only an app's key can name a player by this"))
-        if not (member := look_for_member(services().db, visit.app_id, external_id)):
+        if not (member := look_for_member(services().db, call.app_id, external_id)):
             raise invalid(pointer, say("This app has no such player"))
         if member.id in [other["player_id"] for other in seats]:
             raise invalid(pointer, say("A player can take only one seat"))
@@ -292,14 +292,14 @@ def _with_player_ids(visit: Visit, body: Data) -> Data:
     return {**body, "seats": seats}
 
 
-def _without_the_gone(visit: Visit, game_id: str) -> Visit:
+def _without_the_gone(call: Call, game_id: str) -> Call:
     """Nobody is dealt in beside someone who has gone."""
     db = services().db
-    if unseat_the_gone(db, services().writer, game_id, visit.player.id):
-        return begin_visit(db, visit.errand)
-    return visit
+    if unseat_the_gone(db, services().writer, game_id, call.player.id):
+        return read_call(db, call.lookup)
+    return call
 
 
-def _asked_about(visit: Visit, games: list[Game]) -> None:
+def _asked_about(call: Call, games: list[Game]) -> None:
     tables = [game.id for game in games if game.status == "waiting"]
-    services().hub.presence.see(visit.player.id, tables, following=False)
+    services().hub.presence.see(call.player.id, tables, following=False)

@@ -10,8 +10,8 @@ from durak_service.api.games import examples, inputs, shapes
 from durak_service.api.games.answers import answer, write
 from durak_service.api.games.inputs import Data
 from durak_service.games import present
+from durak_service.games.call import Call
 from durak_service.games.store import read_update
-from durak_service.games.visit import Visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import client_of, language, services, viewer_of
@@ -33,9 +33,9 @@ _IN_PLAY = ["not_seated", "game_not_started", "game_over"]
     headers=["ETag"],
     returns=examples.GAME,
 )
-def get_game(visit: Visit) -> Response:
+def get_game(call: Call) -> Response:
     """Read a game, from my seat or as a spectator"""
-    return tagged_reply(present.game_for(visit.game, viewer_of(visit.caller)))
+    return tagged_reply(present.game_for(call.game, viewer_of(call.caller)))
 
 
 @blp.operation(
@@ -45,10 +45,10 @@ def get_game(visit: Visit) -> Response:
     errors=["not_seated"],
     returns=examples.LEGAL_MOVES,
 )
-def get_legal_moves(visit: Visit) -> Response:
+def get_legal_moves(call: Call) -> Response:
     """List what I may play now"""
-    game = visit.game
-    seat = game.require_seat(visit.player.id)
+    game = call.game
+    seat = game.require_seat(call.player.id)
     return reply({"version": game.version, **present.choices_of(game, seat, language())})
 
 
@@ -72,7 +72,7 @@ def get_legal_moves(visit: Visit) -> Response:
     },
     returns=examples.DEFENDED,
 )
-def play_action(visit: Visit, body: Action, query: Data) -> Response:
+def play_action(call: Call, body: Action, query: Data) -> Response:
     """Play an action
 
     The reply follows the commit, and holds the answers of `easy` and `smart` bots.
@@ -83,10 +83,10 @@ def play_action(visit: Visit, body: Action, query: Data) -> Response:
         expected_version=query.get("expected_version"),
         expected_bout=query.get("expected_bout"),
     )
-    update = services().writer.write(visit, step)
+    update = services().writer.write(call, step)
     if seconds := query.get("wait"):
-        update = wait_for_turn(services().hub, client_of(visit.caller), update, seconds)
-    return answer(visit, update)
+        update = wait_for_turn(services().hub, client_of(call.caller), update, seconds)
+    return answer(call, update)
 
 
 @blp.operation(
@@ -97,9 +97,9 @@ def play_action(visit: Visit, body: Action, query: Data) -> Response:
     errors=[*_IN_PLAY, "already_safe"],
     returns=examples.RESIGNED,
 )
-def resign(visit: Visit) -> Response:
+def resign(call: Call) -> Response:
     """End the game as its durak"""
-    return write(visit, partial(moves.give_up, player_id=visit.player.id))
+    return write(call, partial(moves.give_up, player_id=call.player.id))
 
 
 @blp.operation(
@@ -109,13 +109,13 @@ def resign(visit: Visit) -> Response:
     errors=[*_IN_PLAY, "not_your_turn", "hints_off"],
     returns=examples.HINT,
 )
-def get_hint(visit: Visit) -> Response:
+def get_hint(call: Call) -> Response:
     """Suggest a good move, and say why
 
     It uses only what my seat has seen.
     """
-    game = visit.game
-    seat = game.require_seat(visit.player.id)
+    game = call.game
+    seat = game.require_seat(call.player.id)
     if not game.options.hints:
         raise Problem("hints_off")
     seen = view(game.require_playing(), seat)
@@ -131,8 +131,8 @@ def get_hint(visit: Visit) -> Response:
     errors=["game_not_finished"],
     returns=examples.RECORD,
 )
-def get_record(visit: Visit) -> Response:
+def get_record(call: Call) -> Response:
     """Read all that is needed to replay a finished game"""
-    game = visit.game
+    game = call.game
     game.require_finished()
     return reply(present.encoded_record(read_update(services().db, game, after=0), language()))

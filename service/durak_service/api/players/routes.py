@@ -15,7 +15,7 @@ from durak_service.api.players.profile import (
     present_person,
     present_profile,
 )
-from durak_service.games.visit import Visit
+from durak_service.games.call import Call
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import client_address, services, speak_as
@@ -74,9 +74,9 @@ def create_player(body: Data) -> Response:
 
 
 @blp.operation("GET /v1/me", Access.PLAYER, reply=schemas.Me, returns=_ME)
-def get_me(visit: Visit) -> Response:
+def get_me(call: Call) -> Response:
     """Read my name, language and saved options"""
-    return reply(present_me(store.read_profile(services().db, visit.player.id)))
+    return reply(present_me(store.read_profile(services().db, call.player.id)))
 
 
 @blp.operation(
@@ -87,32 +87,32 @@ def get_me(visit: Visit) -> Response:
     sends={"save options": {"defaults": {"rules": {"variant": "podkidnoy"}, "clock": None}}},
     returns=_ME,
 )
-def update_me(visit: Visit, body: Data) -> Response:
+def update_me(call: Call, body: Data) -> Response:
     """Change my name, language or saved options"""
-    edit = partial(patched, patch=body, by_apps_token=_has_an_apps_token(visit))
-    return reply(present_me(store.edit_profile(services().db, visit.player.id, edit)))
+    edit = partial(patched, patch=body, by_apps_token=_has_an_apps_token(call))
+    return reply(present_me(store.edit_profile(services().db, call.player.id, edit)))
 
 
 @blp.operation("DELETE /v1/me", Access.PLAYER, status=204, even_if_banned=True)
-def delete_me(visit: Visit) -> Response:
+def delete_me(call: Call) -> Response:
     """Delete me
 
     Ends my tokens, erases my name everywhere, and resigns or leaves my open games.
     """
-    _require_own_authority(visit)
-    delete_player(services().db, services().writer, visit.player.id)
+    _require_own_authority(call)
+    delete_player(services().db, services().writer, call.player.id)
     return no_content()
 
 
 @blp.operation("POST /v1/me/token", Access.PLAYER, reply=schemas.Token, returns=TOKEN)
-def replace_my_token(visit: Visit) -> Response:
+def replace_my_token(call: Call) -> Response:
     """Replace the token that calls this
 
     The old one ends when the new one is first used, so a lost reply locks nobody out. Asking
     again ends an unused one.
     """
-    _require_own_authority(visit)
-    db, me = services().db, visit.player
+    _require_own_authority(call)
+    db, me = services().db, call.player
     if len(me.token_hash) == tokens.DUD_BYTES:
         # An app's key acts for a member who has no first token to replace.
         most = services().settings.max_tokens
@@ -130,11 +130,11 @@ def replace_my_token(visit: Visit) -> Response:
     sends={"with a label": {"label": "Phone"}},
     returns={**_DEVICE, **TOKEN},
 )
-def create_my_token(visit: Visit, body: Data) -> Response:
+def create_my_token(call: Call, body: Data) -> Response:
     """Get one more token, for another device"""
-    _require_own_authority(visit)
+    _require_own_authority(call)
     most = services().settings.max_tokens
-    token, secret = tokens.add_token(services().db, visit.player.id, body.get("label"), most=most)
+    token, secret = tokens.add_token(services().db, call.player.id, body.get("label"), most=most)
     return reply({**_device(token), "token": secret}, 201)
 
 
@@ -144,24 +144,24 @@ def create_my_token(visit: Visit, body: Data) -> Response:
     reply=schemas.DeviceList,
     returns={"items": [{**_DEVICE, "current": True}], "next_cursor": None},
 )
-def list_my_tokens(visit: Visit) -> Response:
+def list_my_tokens(call: Call) -> Response:
     """List my tokens, all on one page"""
-    in_use = None if visit.caller.app_id else visit.player.token_hash
-    mine = reversed(tokens.read_tokens(services().db, visit.player.id))
+    in_use = None if call.caller.app_id else call.player.token_hash
+    mine = reversed(tokens.read_tokens(services().db, call.player.id))
     items = [{**_device(token), "current": token.hash == in_use} for token in mine]
     return reply({"items": items, "next_cursor": None})
 
 
 @blp.operation("DELETE /v1/me/tokens/<token_id>", Access.PLAYER, status=204, errors=["last_token"])
-def end_my_token(visit: Visit, token_id: str) -> Response:
+def end_my_token(call: Call, token_id: str) -> Response:
     """End one of my tokens, with its stream keys"""
-    _require_own_authority(visit)
-    tokens.end_token(services().db, visit.player.id, token_id)
+    _require_own_authority(call)
+    tokens.end_token(services().db, call.player.id, token_id)
     return no_content()
 
 
 @blp.operation("GET /v1/players/<player_id>", Access.OPEN, reply=schemas.Profile, returns=_PROFILE)
-def get_player(visit: Visit, player_id: str) -> Response:
+def get_player(call: Call, player_id: str) -> Response:
     """Read a player's profile"""
     return reply(present_profile(store.find_player(services().db, player_id)))
 
@@ -173,33 +173,33 @@ def get_player(visit: Visit, player_id: str) -> Response:
     reply=schemas.ProfileList,
     returns={"items": [{**_PROFILE, "is_bot": True}], "next_cursor": None},
 )
-def list_bots(visit: Visit, query: Data) -> Response:
+def list_bots(call: Call, query: Data) -> Response:
     """List the players' bots that are online
 
     They have `is_bot`, and have asked for their inbox within two minutes.
     """
-    page = bots_online(services().db, visit.caller.own_app_id, page_wanted(query, visit.caller))
+    page = bots_online(services().db, call.caller.own_app_id, page_wanted(query, call.caller))
     return reply(present_page(page, present_profile))
 
 
 @blp.operation(
     "GET /v1/me/stats", Access.PLAYER, query=schemas.StatsQuery, reply=schemas.Stats, returns=_STATS
 )
-def get_my_stats(visit: Visit, query: Data) -> Response:
+def get_my_stats(call: Call, query: Data) -> Response:
     """Read my stats
 
     With any filter, they leave out games with a fixed deal.
     """
     if query:
         filters = period_wanted(query), query.get("opponent"), query.get("rated")
-        return reply(stats_over(services().db, visit.player.id, *filters))
-    return reply(read_stats(services().db, visit.player.id))
+        return reply(stats_over(services().db, call.player.id, *filters))
+    return reply(read_stats(services().db, call.player.id))
 
 
 @blp.operation(
     "GET /v1/players/<player_id>/stats", Access.OPEN, reply=schemas.Stats, returns=_STATS
 )
-def get_player_stats(visit: Visit, player_id: str) -> Response:
+def get_player_stats(call: Call, player_id: str) -> Response:
     """Read a player's stats"""
     if not is_id(player_id):
         raise Problem("not_found", say("There is no such player"))
@@ -210,10 +210,10 @@ def _device(token: tokens.Token) -> Data:
     return {"id": token.id, "label": token.label, "created_at": token.created_at}
 
 
-def _has_an_apps_token(visit: Visit) -> bool:
-    return bool(visit.player.app_id and not visit.caller.app_id)
+def _has_an_apps_token(call: Call) -> bool:
+    return bool(call.player.app_id and not call.caller.app_id)
 
 
-def _require_own_authority(visit: Visit) -> None:
-    if _has_an_apps_token(visit):
+def _require_own_authority(call: Call) -> None:
+    if _has_an_apps_token(call):
         raise Problem("forbidden", say("Only the app that this player belongs to can do that"))

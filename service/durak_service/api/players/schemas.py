@@ -12,7 +12,7 @@ from durak_service.http.fields import Flag, Id, LanguageTag, Name, Switch, about
 from durak_service.http.paging import next_cursor_field
 from durak_service.http.parsing import Input
 from durak_service.http.periods import PeriodQuery
-from durak_service.http.shapes import Reply, flag, many, moment, number, one, text
+from durak_service.http.shapes import Reply, flag, many, number, one, text, timestamp
 
 
 def name_field(**options: Any) -> Name:
@@ -68,7 +68,7 @@ class Rating(Reply):
 class Profile(Reply):
     id = text("Others use it to invite this player.")
     name = text("What others see.")
-    created_at = moment("When the player was created.")
+    created_at = timestamp("When the player was created.")
     is_bot = flag("A program plays for this player.")
     ratings = fields.Dict(
         fields.String(), fields.Nested(Rating), required=True, metadata=about("By variant played.")
@@ -99,7 +99,7 @@ class NewDevice(Input):
 class _Device(Reply):
     id = text("The token's id, which opens nothing.")
     label = text("As it was given.", null=True)
-    created_at = moment("When the token was made.")
+    created_at = timestamp("When the token was made.")
 
 
 class CreatedDevice(_Device, Token):

@@ -10,7 +10,7 @@ from durak_engine.rules import DECK_SIZES, MAX_SEATS, MIN_SEATS
 from durak_service.api.games.inputs import LONGEST_WAIT
 from durak_service.api.rulebook import texts
 from durak_service.config import Settings
-from durak_service.games.visit import Visit
+from durak_service.games.call import Call
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import language, services
@@ -109,6 +109,6 @@ def _rulebook(settings: Settings) -> dict[str, Any]:
     headers=["ETag"],
     returns=_rulebook(Settings()),
 )
-def get_rules(visit: Visit) -> Response:
+def get_rules(call: Call) -> Response:
     """Read the rules, the options, the bots and some tips"""
     return tagged_reply(language().translate(_rulebook(services().settings)))

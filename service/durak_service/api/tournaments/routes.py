@@ -8,9 +8,9 @@ from flask import Response
 from durak_service.api.games import examples, shapes
 from durak_service.api.games.inputs import Data
 from durak_service.api.tournaments import present, schemas
+from durak_service.games.call import Call
 from durak_service.games.once import write_once
 from durak_service.games.present import game_for
-from durak_service.games.visit import Visit
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import client_of, services, viewer_of
@@ -47,7 +47,7 @@ _changes = partial(
         "rated, for four": {"name": "Blitz", "seconds": 600, "seat_count": 4, "rated": True},
     },
 )
-def create_tournament(visit: Visit, body: Data) -> Response:
+def create_tournament(call: Call, body: Data) -> Response:
     """Create a tournament
 
     By default it starts now, with two seats, 30 s a move and `forfeit`. To play in it, join it.
@@ -55,10 +55,10 @@ def create_tournament(visit: Visit, body: Data) -> Response:
     parts, tournament_id, wish = services(), new_id(), schemas.tournament_wish(body)
 
     def create() -> None:
-        organising.create(parts.db, visit, tournament_id, wish, parts.settings)
-        parts.allowances.admit_tournament(visit.player.id)
+        organising.create(parts.db, call, tournament_id, wish, parts.settings)
+        parts.allowances.admit_tournament(call.player.id)
 
-    return _write(visit, tournament_id, create, locks_of(visit.player.id), status=201)
+    return _write(call, tournament_id, create, locks_of(call.player.id), status=201)
 
 
 @blp.operation(
@@ -68,10 +68,10 @@ def create_tournament(visit: Visit, body: Data) -> Response:
     reply=schemas.TournamentList,
     returns={"items": [present.SUMMARY], "next_cursor": None},
 )
-def list_tournaments(visit: Visit, query: Data) -> Response:
+def list_tournaments(call: Call, query: Data) -> Response:
     """List the public tournaments"""
-    wanted = page_wanted(query, visit.caller)
-    page = store.public_tournaments(services().db, query.get("status"), visit.caller, wanted)
+    wanted = page_wanted(query, call.caller)
+    page = store.public_tournaments(services().db, query.get("status"), call.caller, wanted)
     return reply(present_page(page, present.summary))
 
 
@@ -83,13 +83,13 @@ def list_tournaments(visit: Visit, query: Data) -> Response:
     errors=["rate_limited"],
     returns=present.EXAMPLE,
 )
-def get_tournament(visit: Visit, tournament_id: str, query: Data) -> Response:
+def get_tournament(call: Call, tournament_id: str, query: Data) -> Response:
     """Read a tournament, or wait for it to change"""
-    db, client = services().db, client_of(visit.caller)
+    db, client = services().db, client_of(call.caller)
     tournament = store.read_tournament(db, tournament_id)
     after, seconds = query.get("after", 0), query.get("wait", 0)
     scoreboard = watch(db, services().hub, client, tournament, after, seconds)
-    return reply(present.tournament_for(scoreboard, visit.caller.player))
+    return reply(present.tournament_for(scoreboard, call.caller.player))
 
 
 @blp.operation(
@@ -99,7 +99,7 @@ def get_tournament(visit: Visit, tournament_id: str, query: Data) -> Response:
     reply=schemas.StandingList,
     returns={"items": [present.STANDING], "next_cursor": None},
 )
-def list_standings(visit: Visit, tournament_id: str, query: Data) -> Response:
+def list_standings(call: Call, tournament_id: str, query: Data) -> Response:
     """List all of a tournament's standings"""
     page, standings = ranks_wanted(query), _scoreboard(tournament_id).standings
     return reply(present_ranks(standings[page.after.rank :], page, "points"))
@@ -112,57 +112,57 @@ def list_standings(visit: Visit, tournament_id: str, query: Data) -> Response:
     reply=shapes.GameList,
     returns=examples.MY_GAMES,
 )
-def list_tournament_games(visit: Visit, tournament_id: str, query: Data) -> Response:
+def list_tournament_games(call: Call, tournament_id: str, query: Data) -> Response:
     """List a tournament's games"""
-    db, wanted = services().db, page_wanted(query, visit.caller)
+    db, wanted = services().db, page_wanted(query, call.caller)
     page = store.games_of_tournament(db, store.read_tournament(db, tournament_id).id, wanted)
-    return reply(present_page(page, partial(game_for, viewer=viewer_of(visit.caller))))
+    return reply(present_page(page, partial(game_for, viewer=viewer_of(call.caller))))
 
 
 @_changes(
     "POST /v1/tournaments/<tournament_id>/join", errors=["tournament_over", "tournament_full"]
 )
-def join_tournament(visit: Visit, tournament_id: str) -> Response:
+def join_tournament(call: Call, tournament_id: str) -> Response:
     """Enter a tournament, or return from a pause
 
     My games then come to my inbox, and `you.game_id` names the one that I am in.
     """
-    return _change(visit, tournament_id, partial(entering.join, settings=services().settings))
+    return _change(call, tournament_id, partial(entering.join, settings=services().settings))
 
 
 @_changes("POST /v1/tournaments/<tournament_id>/pause", errors=["tournament_over"])
-def pause_tournament(visit: Visit, tournament_id: str) -> Response:
+def pause_tournament(call: Call, tournament_id: str) -> Response:
     """Stop being seated, and keep my points
 
     A game that I am in goes on.
     """
-    return _change(visit, tournament_id, entering.pause)
+    return _change(call, tournament_id, entering.pause)
 
 
 @_changes("POST /v1/tournaments/<tournament_id>/cancel", errors=["tournament_over"])
-def cancel_tournament(visit: Visit, tournament_id: str) -> Response:
+def cancel_tournament(call: Call, tournament_id: str) -> Response:
     """Cancel my tournament
 
     Its games in play go on, and count for nothing in it.
     """
-    return _change(visit, tournament_id, organising.cancel)
+    return _change(call, tournament_id, organising.cancel)
 
 
-def _change(visit: Visit, tournament_id: str, how: Callable[..., None]) -> Response:
+def _change(call: Call, tournament_id: str, how: Callable[..., None]) -> Response:
     db = services().db
     known = store.read_tournament(db, tournament_id).id
     # Under a named lock, a crowd queues without holding connections.
-    return _write(visit, known, partial(how, db, known, visit.player.id), [f"tournament {known}"])
+    return _write(call, known, partial(how, db, known, call.player.id), [f"tournament {known}"])
 
 
 def _write(
-    visit: Visit, tournament_id: str, do: Callable[[], None], locks: list[str], status: int = 200
+    call: Call, tournament_id: str, do: Callable[[], None], locks: list[str], status: int = 200
 ) -> Response:
-    if first_id := write_once(services().db, visit, tournament_id, do, locks):
+    if first_id := write_once(services().db, call, tournament_id, do, locks):
         tournament_id = first_id
     else:
         services().tell(tournament_id)
-    body = present.tournament_for(_scoreboard(tournament_id), visit.player)
+    body = present.tournament_for(_scoreboard(tournament_id), call.player)
     return written_reply(body, status, f"/v1/tournaments/{tournament_id}", bool(first_id))
 
 

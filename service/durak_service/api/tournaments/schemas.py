@@ -9,10 +9,10 @@ from durak_engine.rules import MIN_SEATS
 from durak_service.api.games import inputs, shapes
 from durak_service.api.games.inputs import Data
 from durak_service.api.leaderboards.routes import Score
-from durak_service.http.fields import Digits, Flag, Moment, Name, Word, about, up_to
+from durak_service.http.fields import Digits, Flag, Name, Timestamp, Word, about, up_to
 from durak_service.http.paging import PageQuery, next_cursor_field
 from durak_service.http.parsing import Input
-from durak_service.http.shapes import Reply, flag, many, moment, number, one, text
+from durak_service.http.shapes import Reply, flag, many, number, one, text, timestamp
 from durak_service.tournaments.model import STATUSES
 from durak_service.tournaments.organising import TournamentWish
 
@@ -45,7 +45,7 @@ class NewTournament(Input):
     seconds = up_to(
         "max_tournament_seconds", 5, "How long it seats players, up to a day.", 3600, required=True
     )
-    starts_at = Moment(metadata=about("An RFC 3339 time. Now by default."))
+    starts_at = Timestamp(metadata=about("An RFC 3339 time. Now by default."))
     rules = fields.Nested(inputs.RulesInput)
     seat_count = inputs.seat_count_field()
     clock = _NeededClock(TournamentClockInput, allow_none=True)
@@ -96,10 +96,10 @@ class TournamentSummary(Reply):
     public = flag("It is listed.")
     members_only = flag("Only players of the creator's app may join.")
     seconds = number("How long it seats players.")
-    starts_at = moment("When seating begins.")
-    ends_at = moment("When seating stops. Games then in play still count.")
+    starts_at = timestamp("When seating begins.")
+    ends_at = timestamp("When seating stops. Games then in play still count.")
     player_count = number("How many have joined, paused or not.")
-    created_at = moment("When it was created.")
+    created_at = timestamp("When it was created.")
 
 
 class Tournament(TournamentSummary):

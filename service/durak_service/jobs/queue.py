@@ -11,7 +11,7 @@ from durak_service.db.query import Query, Row
 from durak_service.jobs.job import Job, surviving
 
 
-class Lane(Job):
+class QueueJob(Job):
     in_hand: Pool
 
     def __init__(

@@ -1,4 +1,4 @@
-"""Deliver what the outbox holds: in order for each game, and with each app in its own lane."""
+"""Deliver what the outbox holds: in order for each game, and with no app holding up another."""
 
 from collections import Counter
 from datetime import timedelta
@@ -30,18 +30,18 @@ _LONGEST_RETRY_SECONDS = 3600
 _LONGEST_PAUSE_SECONDS = 6 * 3600
 
 
-class Doorbell(Notifier):
-    """Tells the couriers that an app is owed something, so that they need not wait for a poll."""
+class WebhookNotifier(Notifier):
+    """Tells the workers that an app is owed something, so that they need not wait for a poll."""
 
     def __init__(self, db: Database) -> None:
         super().__init__(db, _CHANNEL)
 
-    def ring(self, change: Change, update: Update) -> None:
+    def notify(self, change: Change, update: Update) -> None:
         if apps := change.apps_touched():
             self.send(*apps)
 
 
-class Courier(Job):
+class WebhookJob(Job):
     def __init__(self, db: Database, settings: Settings) -> None:
         super().__init__("webhook", every=0, due_times=outbox.DUE_TIMES)
         self._db = db
@@ -51,7 +51,7 @@ class Courier(Job):
         self._first_retry = settings.webhook_retry_seconds
         self._in_flight: Counter[str] = Counter()
         self._owed: set[str] = set()
-        self._stirred = Event()
+        self._woken = Event()
         self._next_poll = 0.0
 
     def run(self) -> None:
@@ -62,16 +62,16 @@ class Courier(Job):
 
     def _hear(self, app_ids: str) -> None:
         self._owed.update(app_ids.split())
-        self._stirred.set()
+        self._woken.set()
 
     def _look_everywhere(self, is_listening: bool) -> None:
         self._next_poll = 0
-        self._stirred.set()
+        self._woken.set()
 
     def make_round(self) -> None:
-        """Wait for a hint or the next poll, then start every delivery that is due and has room."""
-        self._stirred.wait(max(0, self._next_poll - monotonic()))
-        self._stirred.clear()
+        """Once notified, or at the next poll, start every delivery that is due and has room."""
+        self._woken.wait(max(0, self._next_poll - monotonic()))
+        self._woken.clear()
         if self.stopping.is_set():
             return
         if monotonic() >= self._next_poll:

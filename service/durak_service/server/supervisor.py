@@ -1,4 +1,4 @@
-"""The process that `durak serve` becomes: gunicorn's master, which also minds the job worker.
+"""The process that `durak serve` becomes: gunicorn's arbiter, which also minds the job worker.
 
 It imports neither Flask nor psycopg. Web workers load them after gevent has patched the process.
 """
@@ -31,7 +31,7 @@ GUNICORN = {
     "worker_class": "durak_service.server.web_worker.WebWorker",
     "graceful_timeout": 15,
     "control_socket_disable": True,
-    "logger_class": "durak_service.server.master.JsonLogger",
+    "logger_class": "durak_service.server.supervisor.JsonLogger",
 }
 _BACKLOG = 4096
 # For the workers' signs of life, which must not depend on a disk.
@@ -84,7 +84,7 @@ def serve(
         "worker_tmp_dir": _MEMORY if os.access(_MEMORY, os.W_OK) else None,
     }
     with metrics_folder(settings):
-        _Master(_Application(settings, options), chores).run()
+        _Supervisor(_Application(settings, options), chores).run()
 
 
 class JobWorker:
@@ -92,7 +92,7 @@ class JobWorker:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._master = os.getpid()
+        self._supervisor = os.getpid()
         self._process: subprocess.Popen[bytes] | None = None
         self._started = 0.0
 
@@ -102,10 +102,10 @@ class JobWorker:
         if self._process:
             log.warning("the job worker died, and is being started again")
         self._started = time.monotonic()
-        self._process = run_durak(self._settings, "worker", f"--supervisor={self._master}")
+        self._process = run_durak(self._settings, "worker", f"--supervisor={self._supervisor}")
 
     def stop(self) -> None:
-        if self._process and os.getpid() == self._master:
+        if self._process and os.getpid() == self._supervisor:
             self._process.terminate()
             try:
                 self._process.wait(timeout=10)
@@ -123,7 +123,7 @@ class JsonLogger(Logger):  # type: ignore[misc]
         """The application writes that line."""
 
 
-class _Master(Arbiter):  # type: ignore[misc]
+class _Supervisor(Arbiter):  # type: ignore[misc]
     def __init__(self, application: "_Application", chores: list[Callable[[], None]]) -> None:
         self._chores = chores
         super().__init__(application)

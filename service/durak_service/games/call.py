@@ -19,18 +19,18 @@ from durak_service.players.credentials import NOBODY, Credentials, Kind
 from durak_service.problems import Problem
 
 
-class Errand(NamedTuple):
-    """What a request is about. The worker's errands have no caller."""
+class Lookup(NamedTuple):
+    """What to read for a call. The worker's calls have no credentials."""
 
     game_id: str | None
     credentials: Credentials = NOBODY
     key: RetryKey | None = None
 
 
-class Visit(NamedTuple):
-    """What the one read found for an errand. A write is decided from it alone."""
+class Call(NamedTuple):
+    """A request, or a step of the worker's, with all that its write is decided from."""
 
-    errand: Errand
+    lookup: Lookup
     caller: Caller
     now: datetime
     found: Game | None
@@ -53,8 +53,8 @@ class Visit(NamedTuple):
         return self.caller.app_id
 
 
-def begin_visit(db: Database, errand: Errand) -> Visit:
-    game_id, credentials, key = errand
+def read_call(db: Database, lookup: Lookup) -> Call:
+    game_id, credentials, key = lookup
     known = credentials.kind != "nobody"
     bare, quoted = spellings(key.idempotency_key) if key else (None, None)
     row = db.read_one(
@@ -75,7 +75,7 @@ def begin_visit(db: Database, errand: Errand) -> Visit:
                 say("You used this Idempotency-Key with another path or body"),
             )
         receipt = Receipt(row.receipt_game_id, row.first_seq)
-    return Visit(errand, caller, row.now, load_game(row) if row.id else None, receipt)
+    return Call(lookup, caller, row.now, load_game(row) if row.id else None, receipt)
 
 
 @cache
