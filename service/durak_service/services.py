@@ -6,7 +6,7 @@ from durak_service.analysis.analysts import Analysts
 from durak_service.archive.packing import PACK_AGAIN, pack_games
 from durak_service.config import Settings
 from durak_service.db.pool import Database
-from durak_service.db.tables import online_bots
+from durak_service.db.tables.players import online_bots
 from durak_service.games.receipts import forget_receipts
 from durak_service.games.writer import Listener, Writer
 from durak_service.integrations.delivery import WebhookJob, WebhookNotifier

@@ -11,7 +11,7 @@ from durak_service.analysis.asking import STILL_OWED, THIS_ONE
 from durak_service.analysis.judging import Move, judge_some
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, as_json, param
-from durak_service.db.tables import analyses
+from durak_service.db.tables.results import analyses
 from durak_service.games.records import deal_of, moves_in
 from durak_service.games.snapshot import FORMAT
 from durak_service.games.store import read_game, read_update

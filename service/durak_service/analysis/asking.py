@@ -9,7 +9,8 @@ from durak_engine.messages import say_count
 from durak_service.analysis.sentences import load_sentence
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import Id, analyses
+from durak_service.db.tables.columns import Id
+from durak_service.db.tables.results import analyses
 from durak_service.games.model import Game
 from durak_service.games.snapshot import format_of
 from durak_service.live.hub import Hub

@@ -11,7 +11,10 @@ from durak_engine.messages import say
 from durak_service.db.paging import Position
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import Timestamp, games, players, results, standings
+from durak_service.db.tables.columns import Timestamp
+from durak_service.db.tables.games import games, standings
+from durak_service.db.tables.players import players
+from durak_service.db.tables.results import results
 from durak_service.games.call import Lookup, read_call
 from durak_service.games.model import Game
 from durak_service.games.store import read_games

@@ -14,7 +14,7 @@ from sqlalchemy.dialects.postgresql import aggregate_order_by
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, as_json, param
-from durak_service.db.tables import events, games
+from durak_service.db.tables.games import events, games
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
 from durak_service.games.packs import PACK_FORMAT, Write, pack, snapshot_in, writes_in

@@ -9,7 +9,8 @@ from sqlalchemy import and_, func, literal, select
 from durak_engine.messages import say
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import games, players, receipts
+from durak_service.db.tables.games import games, receipts
+from durak_service.db.tables.players import players
 from durak_service.games.model import Game
 from durak_service.games.receipts import Receipt, RetryKey, spellings
 from durak_service.games.snapshot import load_game

@@ -7,7 +7,7 @@ from sqlalchemy import literal, select, update
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import games
+from durak_service.db.tables.games import games
 from durak_service.games.model import Game, JobName
 from durak_service.games.snapshot import FORMAT, dump_job
 from durak_service.jobs.leases import claiming, doubling

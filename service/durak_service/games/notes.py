@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, func, literal
 
-from durak_service.db.tables import games
+from durak_service.db.tables.games import games
 from durak_service.games.model import Game
 
 Data = dict[str, Any]

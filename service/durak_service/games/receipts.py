@@ -9,7 +9,7 @@ from sqlalchemy import CTE, Insert, insert, select
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import receipts
+from durak_service.db.tables.games import receipts
 from durak_service.jobs.job import Job
 from durak_service.jobs.tidying import forgetting
 

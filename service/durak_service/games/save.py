@@ -13,7 +13,7 @@ from sqlalchemy import CTE, Insert, insert, select, update
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, as_json, param
-from durak_service.db.tables import events, games, receipts
+from durak_service.db.tables.games import events, games, receipts
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
 from durak_service.games.notes import dump_notes

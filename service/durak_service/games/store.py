@@ -6,7 +6,9 @@ from durak_engine import Event
 from durak_engine.messages import say
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import Id, events, games, players
+from durak_service.db.tables.columns import Id
+from durak_service.db.tables.games import events, games
+from durak_service.db.tables.players import players
 from durak_service.games.model import Game, Update
 from durak_service.games.packs import writes_in
 from durak_service.games.snapshot import FORMAT, load_events, load_game, stamp

@@ -12,7 +12,7 @@ from urllib3.util import parse_url
 from durak_service.config import Fatal
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import apps
+from durak_service.db.tables.apps import apps
 from durak_service.ids import is_id, new_id
 from durak_service.integrations.members import end_member_tokens
 from durak_service.integrations.outbox import halt_deliveries, resume_deliveries

@@ -9,7 +9,9 @@ from durak_engine.messages import say
 from durak_service.db.paging import Page, PageRequest, newest, with_rows
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import Id, app_bans, players
+from durak_service.db.tables.apps import app_bans
+from durak_service.db.tables.columns import Id
+from durak_service.db.tables.players import players
 from durak_service.games.model import Game
 from durak_service.ids import new_id
 from durak_service.languages import ENGLISH, known

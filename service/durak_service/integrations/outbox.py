@@ -22,8 +22,9 @@ from sqlalchemy.dialects.postgresql import Insert, insert
 from durak_service.db.paging import Page, PageRequest, newest
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import Id, apps, deliveries
-from durak_service.db.tables import webhook_cursors as cursors
+from durak_service.db.tables.apps import apps, deliveries
+from durak_service.db.tables.apps import webhook_cursors as cursors
+from durak_service.db.tables.columns import Id
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
 from durak_service.games.model import Update as GameUpdate

@@ -10,7 +10,8 @@ from sqlalchemy import ARRAY, ColumnElement, Select, bindparam, func, or_, selec
 from durak_service.ascii_json import as_ascii
 from durak_service.db.pool import Database
 from durak_service.db.query import Query
-from durak_service.db.tables import Id, games, standings
+from durak_service.db.tables.columns import Id
+from durak_service.db.tables.games import games, standings
 from durak_service.games.notes import notes_list
 from durak_service.games.present import Viewer, game_for
 from durak_service.games.store import read_games

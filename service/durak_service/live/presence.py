@@ -11,7 +11,8 @@ from sqlalchemy.dialects.postgresql import insert
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query
-from durak_service.db.tables import Id, followers, games
+from durak_service.db.tables.columns import Id
+from durak_service.db.tables.games import followers, games
 from durak_service.games.notes import ORIGIN
 from durak_service.problems import Unavailable
 

@@ -11,7 +11,10 @@ from sqlalchemy import ARRAY, ColumnElement, any_, bindparam, func, literal, sel
 from durak_engine.messages import say, say_count
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import Id, apps, games, players, standings
+from durak_service.db.tables.apps import apps
+from durak_service.db.tables.columns import Id
+from durak_service.db.tables.games import games, standings
+from durak_service.db.tables.players import players
 from durak_service.games.model import Game
 from durak_service.games.options import Options
 from durak_service.games.store import IS_RATED

@@ -7,7 +7,7 @@ from sqlalchemy import func, select, update
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import players
+from durak_service.db.tables.players import players
 from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.writer import Writer

@@ -7,7 +7,7 @@ from sqlalchemy import CTE, ColumnElement, and_, delete, exists, func, select
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import followers, games, standings
+from durak_service.db.tables.games import followers, games, standings
 from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Statement, Values

@@ -31,7 +31,8 @@ from durak_engine.rules import VARIANTS
 from durak_service.db.paging import Page, PageRequest, newest, with_rows
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import Id, games, standings
+from durak_service.db.tables.columns import Id
+from durak_service.db.tables.games import games, standings
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Statement, Values
 from durak_service.games.model import STATUSES, Game, Status

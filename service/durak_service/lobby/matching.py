@@ -8,7 +8,7 @@ from sqlalchemy import and_, any_, exists, func, literal, or_, select, union
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import followers, games
+from durak_service.db.tables.games import followers, games
 from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values

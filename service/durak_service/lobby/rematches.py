@@ -9,7 +9,7 @@ from durak_engine.messages import say
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import games, standings
+from durak_service.db.tables.games import games, standings
 from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.model import Game, Seat

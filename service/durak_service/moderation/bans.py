@@ -7,7 +7,8 @@ from sqlalchemy.dialects.postgresql import insert
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import app_bans, players
+from durak_service.db.tables.apps import app_bans
+from durak_service.db.tables.players import players
 from durak_service.games.writer import Writer
 from durak_service.integrations.members import find_member, lock_of_member, look_for_member
 from durak_service.lobby.admission import locks_of

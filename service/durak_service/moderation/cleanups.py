@@ -11,7 +11,7 @@ from sqlalchemy import Interval, delete, func, insert, literal, select, true
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import cleanups
+from durak_service.db.tables.players import cleanups
 from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.writer import Writer

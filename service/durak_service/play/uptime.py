@@ -9,7 +9,7 @@ from sqlalchemy.dialects.postgresql import insert
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import uptimes
+from durak_service.db.tables.games import uptimes
 from durak_service.jobs.job import Job, PeriodicJob
 from durak_service.jobs.tidying import forgetting
 

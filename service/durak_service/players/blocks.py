@@ -9,7 +9,8 @@ from durak_engine.messages import say_count
 from durak_service.db.paging import Page, PageRequest, newest, with_rows
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import blocks, games, players
+from durak_service.db.tables.games import games
+from durak_service.db.tables.players import blocks, players
 from durak_service.problems import Problem
 
 _MINE = blocks.c.player_id == param(blocks.c.player_id)

@@ -8,7 +8,8 @@ from sqlalchemy.dialects.postgresql import insert
 from durak_service.db.paging import Page, PageRequest, newest, with_rows
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import apps, online_bots, players
+from durak_service.db.tables.apps import apps
+from durak_service.db.tables.players import online_bots, players
 from durak_service.players.callers import IS_ACTIVE, IS_BANNED
 from durak_service.players.store import PROFILE
 

@@ -9,7 +9,9 @@ from sqlalchemy.dialects.postgresql import ARRAY
 from durak_engine.messages import say
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import Id, apps, players
+from durak_service.db.tables.apps import apps
+from durak_service.db.tables.columns import Id
+from durak_service.db.tables.players import players
 from durak_service.players.credentials import Credentials, Kind
 from durak_service.players.tokens import adopt_replacement, later_tokens
 from durak_service.problems import Problem

@@ -9,7 +9,9 @@ from sqlalchemy import delete, func, insert, literal_column, null, select, updat
 from durak_engine.messages import say
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, as_json, param
-from durak_service.db.tables import apps, blocks, players, ratings
+from durak_service.db.tables.apps import apps
+from durak_service.db.tables.players import blocks, players
+from durak_service.db.tables.results import ratings
 from durak_service.ids import is_id, new_id
 from durak_service.languages import ENGLISH, Language
 from durak_service.players.credentials import issue

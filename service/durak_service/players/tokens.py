@@ -14,7 +14,7 @@ from sqlalchemy import func, select, update
 from durak_engine.messages import say, say_count
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, as_json, param
-from durak_service.db.tables import players
+from durak_service.db.tables.players import players
 from durak_service.ids import new_id
 from durak_service.players.credentials import issue
 from durak_service.problems import Problem

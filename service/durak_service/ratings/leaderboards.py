@@ -7,7 +7,8 @@ from sqlalchemy import func, null, select, true, tuple_, update
 from durak_service.db.paging import LIMIT, RanksRequest
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import players, ratings
+from durak_service.db.tables.players import players
+from durak_service.db.tables.results import ratings
 from durak_service.jobs.job import Job
 from durak_service.jobs.tidying import tidying
 from durak_service.players.callers import APP_IS_CLOSED, IS_ACTIVE, IS_BANNED

@@ -10,7 +10,8 @@ from durak_engine.bots.master import has_net
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, as_json, param, rows_for
-from durak_service.db.tables import Id, meetings, ratings
+from durak_service.db.tables.columns import Id
+from durak_service.db.tables.results import meetings, ratings
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Statement, Values
 from durak_service.games.model import Game

@@ -9,7 +9,9 @@ from durak_engine.messages import say
 from durak_engine.rules import VARIANTS
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import Id, players, stats
+from durak_service.db.tables.columns import Id
+from durak_service.db.tables.players import players
+from durak_service.db.tables.results import stats
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
 from durak_service.problems import Problem

@@ -8,7 +8,8 @@ from sqlalchemy import ColumnElement, Integer, and_, bindparam, func, or_, selec
 from durak_service.db.paging import LIMIT, RanksRequest
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import players, results
+from durak_service.db.tables.players import players
+from durak_service.db.tables.results import results
 from durak_service.games.endings import POINTS
 from durak_service.players.callers import IS_BANNED
 from durak_service.stats.counters import present_stats

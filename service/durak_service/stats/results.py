@@ -9,7 +9,9 @@ from sqlalchemy.dialects.postgresql import Insert, insert
 from durak_engine import team_of
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, as_json, rows_for
-from durak_service.db.tables import Id, games, results
+from durak_service.db.tables.columns import Id
+from durak_service.db.tables.games import games
+from durak_service.db.tables.results import results
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
 from durak_service.games.endings import was_given_up_early

@@ -8,7 +8,8 @@ from durak_engine.messages import say, say_count
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables import Id, entrants, tournaments
+from durak_service.db.tables.columns import Id
+from durak_service.db.tables.tournaments import entrants, tournaments
 from durak_service.lobby.admission import look_up
 from durak_service.problems import Problem
 from durak_service.tournaments.store import THIS_ONE, lock_tournament

@@ -9,7 +9,7 @@ from durak_engine.messages import say, say_count
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, as_json, param
-from durak_service.db.tables import tournaments
+from durak_service.db.tables.tournaments import tournaments
 from durak_service.games.call import Call
 from durak_service.games.options import Options
 from durak_service.games.snapshot import ARENA_FORMAT, dump_options

@@ -14,7 +14,8 @@ from sqlalchemy import Interval, and_, case, func, literal, not_, or_, select, u
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import entrants, players, tournaments
+from durak_service.db.tables.players import players
+from durak_service.db.tables.tournaments import entrants, tournaments
 from durak_service.games.change import Change
 from durak_service.games.model import Seat
 from durak_service.games.snapshot import FORMAT

@@ -20,7 +20,8 @@ from sqlalchemy import (
 )
 
 from durak_service.db.query import param
-from durak_service.db.tables import Id, entrants, tournament_games, tournaments
+from durak_service.db.tables.columns import Id
+from durak_service.db.tables.tournaments import entrants, tournament_games, tournaments
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Statement, Values
 from durak_service.tournaments.store import THIS_ONE

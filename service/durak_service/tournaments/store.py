@@ -10,7 +10,9 @@ from durak_engine.messages import say
 from durak_service.db.paging import Page, PageRequest, newest, with_rows
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables import Id, entrants, players, tournament_games, tournaments
+from durak_service.db.tables.columns import Id
+from durak_service.db.tables.players import players
+from durak_service.db.tables.tournaments import entrants, tournament_games, tournaments
 from durak_service.games.endings import POINTS
 from durak_service.games.model import Game
 from durak_service.games.snapshot import load_options

@@ -1,0 +1,73 @@
+"""Apps, their bans and their webhooks."""
+
+from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, LargeBinary, Table, Text
+
+from durak_service.db.tables.columns import (
+    Id,
+    Timestamp,
+    counter,
+    created_at,
+    metadata,
+    partial_index,
+    required,
+    switch,
+)
+
+apps = Table(
+    "apps",
+    metadata,
+    Column("id", Id, primary_key=True),
+    required("name", Text),
+    required("key_hash", LargeBinary),
+    Column("webhook_url", Text),
+    required("webhook_secret", Text),
+    required("webhook_on", Boolean),
+    created_at(),
+    Column("revoked_at", Timestamp),
+    Column("old_webhook_secret", Text),
+    Column("old_secret_until", Timestamp),
+    # As its receiver asked, with Retry-After.
+    Column("webhook_paused_until", Timestamp),
+    switch("closed"),
+    switch("lock_names"),
+)
+
+# By external id, so that it outlives the member.
+app_bans = Table(
+    "app_bans",
+    metadata,
+    Column("app_id", Id, ForeignKey("apps.id"), primary_key=True),
+    Column("external_id", Id, primary_key=True),
+)
+
+# How far each app has been told of each game. Payloads are built when they are sent.
+webhook_cursors = Table(
+    "webhook_cursors",
+    metadata,
+    Column("game_id", Id, ForeignKey("games.id"), primary_key=True),
+    Column("app_id", Id, ForeignKey("apps.id"), primary_key=True),
+    counter("delivered_seq"),
+    required("latest_seq", Integer),
+    Column("due_at", Timestamp),
+    counter("attempts"),
+    Column("failing_since", Timestamp),
+    partial_index("webhook_cursors_due", "app_id", "due_at", where="due_at IS NOT NULL"),
+)
+
+deliveries = Table(
+    "deliveries",
+    metadata,
+    Column("id", Id, primary_key=True),
+    required("app_id", Id, ForeignKey("apps.id")),
+    required("game_id", Id),
+    required("first_seq", Integer),
+    required("last_seq", Integer),
+    required("attempt", Integer),
+    required("outcome", Text),
+    Column("status_code", Integer),
+    Column("error", Text),
+    Column("next_try_at", Timestamp),
+    created_at(),
+    Index("deliveries_of_app", "app_id", "created_at", "id"),
+    Index("deliveries_by_age", "created_at"),
+)

@@ -1,0 +1,129 @@
+"""Games, and what is needed to play and list them."""
+
+from sqlalchemy import (
+    ARRAY,
+    JSON,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    SmallInteger,
+    Table,
+    Text,
+)
+
+from durak_service.db.tables.columns import (
+    Id,
+    Timestamp,
+    created_at,
+    metadata,
+    partial_index,
+    required,
+    switch,
+)
+
+# An untimed move changes no indexed column, so its update stays within the row's page.
+games = Table(
+    "games",
+    metadata,
+    Column("id", Id, primary_key=True),
+    required("version", Integer),
+    required("format", SmallInteger),
+    required("snapshot", JSON),
+    required("status", Text),
+    # The lobby's shelf: the variant, and after it the app if only its members may see the game.
+    required("variant", Text),
+    required("public", Boolean),
+    required("player_ids", ARRAY(Id)),
+    Column("turn_player_id", Id),
+    required("turn_since", Timestamp),
+    # While quick-join may seat people here: the settings, and the time of the last change.
+    Column("match_key", Id),
+    Column("seeking_since", Timestamp),
+    # What the server owes this game, when at the latest, and how often a worker has tried.
+    Column("job", Text),
+    Column("due_at", Timestamp),
+    required("attempts", Integer),
+    Column("app_id", Id, ForeignKey("apps.id")),
+    Column("ref", Text(collation="C")),
+    created_at(),
+    required("updated_at", Timestamp),
+    # What ordinary games need beyond format 1. An older release would drop it from the snapshot.
+    Column("notes", JSON),
+    # When an ended game's results were filed. An older release leaves that to the worker.
+    Column("filed_at", Timestamp),
+    # Its snapshot and events, compressed, and whether nothing has been written to it since.
+    Column("pack", LargeBinary),
+    switch("put_away"),
+    partial_index(
+        "games_to_put_away",
+        "filed_at",
+        where="status IN ('finished', 'cancelled') AND NOT put_away",
+    ),
+    partial_index("games_lobby", "status", "variant", "created_at", "id", where="public"),
+    partial_index("games_seeking", "match_key", "seeking_since", where="match_key IS NOT NULL"),
+    partial_index("games_due", "job", "due_at", where="job IS NOT NULL"),
+    partial_index(
+        "games_of_app", "app_id", "status", "created_at", "id", where="app_id IS NOT NULL"
+    ),
+    partial_index(
+        "games_by_ref", "app_id", "ref", "status", "created_at", "id", where="ref IS NOT NULL"
+    ),
+    postgresql_with={"fillfactor": 70},
+)
+
+# The next two have no foreign keys, whose checks would be a large part of a move's cost.
+# Their rows are written only by the statement that writes the game.
+events = Table(
+    "events",
+    metadata,
+    Column("game_id", Id, primary_key=True),
+    Column("last_seq", Integer, primary_key=True, autoincrement=False),
+    required("format", SmallInteger),
+    required("at", Timestamp),
+    required("batch", JSON),
+)
+
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("idempotency_key", Id, primary_key=True),
+    required("request_hash", LargeBinary),
+    required("game_id", Id),
+    required("first_seq", Integer),
+    created_at(),
+    Index("receipts_by_age", "created_at"),
+)
+
+# Which games concern a player. `standing` is "invited", or else the game's status.
+standings = Table(
+    "standings",
+    metadata,
+    Column("game_id", Id, ForeignKey("games.id"), primary_key=True),
+    Column("player_id", Id, ForeignKey("players.id"), primary_key=True),
+    required("standing", Text),
+    created_at(),
+    Index("standings_of_player", "player_id", "standing", "created_at", "game_id"),
+)
+
+# When each player who has followed a waiting game was last there. It holds only games for which
+# that matters, and only while they wait, so it is small and needs no index.
+followers = Table(
+    "followers",
+    metadata,
+    Column("game_id", Id, primary_key=True),
+    Column("player_id", Id, primary_key=True),
+    required("seen_at", Timestamp),
+    postgresql_with={"fillfactor": 50},
+)
+
+# The spans in which some instance could take a move. A gap between two is an outage.
+uptimes = Table(
+    "uptimes",
+    metadata,
+    Column("since", Timestamp, primary_key=True),
+    required("until", Timestamp),
+)

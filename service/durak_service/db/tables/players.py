@@ -1,0 +1,71 @@
+"""Players, and what is kept about each."""
+
+from sqlalchemy import JSON, Column, ForeignKey, LargeBinary, Table, Text
+
+from durak_service.db.tables.columns import (
+    Id,
+    Timestamp,
+    counter,
+    created_at,
+    metadata,
+    partial_index,
+    required,
+    switch,
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Id, primary_key=True),
+    # A name is kept nowhere else, so one write erases it. Deleting nulls all but the id.
+    Column("name", Text),
+    Column("token_hash", LargeBinary),
+    Column("next_token_hash", LargeBinary),
+    Column("defaults", JSON),
+    Column("app_id", Id, ForeignKey("apps.id")),
+    Column("external_id", Id),
+    created_at(),
+    # Set from a player's deletion until the worker has seen all their games closed.
+    Column("departing_since", Timestamp),
+    Column("language", Text),
+    # The tokens besides the one in `token_hash`, and the labels of all.
+    Column("devices", JSON),
+    switch("is_bot"),
+    switch("banned_by_operator"),
+    switch("banned_by_app"),
+    partial_index("players_of_app", "app_id", "created_at", "id", where="external_id IS NOT NULL"),
+    partial_index(
+        "players_by_external_id",
+        "app_id",
+        "external_id",
+        where="external_id IS NOT NULL",
+        unique=True,
+    ),
+    partial_index("players_departing", "departing_since", where="departing_since IS NOT NULL"),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("blocked_id", Id, primary_key=True),
+    created_at(),
+)
+
+# The games of a ban, or of a block of `other_id`, that have yet to be seen to.
+cleanups = Table(
+    "cleanups",
+    metadata,
+    Column("id", Id, primary_key=True),
+    required("player_id", Id),
+    Column("other_id", Id),
+    required("due_at", Timestamp),
+    counter("attempts"),
+)
+
+online_bots = Table(
+    "online_bots",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    required("asked_at", Timestamp),
+)

@@ -1,0 +1,93 @@
+"""What finished games leave behind."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    SmallInteger,
+    Table,
+    Text,
+)
+
+from durak_service.db.tables.columns import (
+    Id,
+    Timestamp,
+    counter,
+    metadata,
+    partial_index,
+    required,
+)
+
+stats = Table(
+    "stats",
+    metadata,
+    Column("player_id", Id, ForeignKey("players.id"), primary_key=True),
+    Column("variant", Text, primary_key=True),
+    *(
+        required(name, Integer)
+        for name in ("safe", "fool", "draws", "current_streak", "best_streak")
+    ),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("finished_at", Timestamp, primary_key=True),
+    Column("game_id", Id, primary_key=True),
+    required("variant", Text),
+    required("outcome", Text),
+    Column("team", SmallInteger),
+    required("rated", Boolean),
+    required("fixed_deal", Boolean),
+    # The player's app, its label for the game, and whether that counts on its leaderboard.
+    Column("app_id", Id),
+    Column("ref", Text(collation="C")),
+    required("earns_points", Boolean),
+    partial_index("results_of_app", "app_id", "finished_at", "game_id", where="app_id IS NOT NULL"),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("variant", Text, primary_key=True),
+    required("value", Double),
+    required("deviation", Double),
+    required("shown", Integer),
+    required("games", Integer),
+    required("played_at", Timestamp),
+    # The leaderboard that it is on, if any.
+    Column("board", Id),
+    partial_index("ratings_ranked", "board", "shown", "player_id", where="board IS NOT NULL"),
+    partial_index("ratings_by_age", "played_at", where="board IS NOT NULL"),
+)
+
+# The last day's rated games between people. `company` is a hash of who they were.
+meetings = Table(
+    "meetings",
+    metadata,
+    Column("company", LargeBinary, primary_key=True),
+    Column("game_id", Id, primary_key=True),
+    required("at", Timestamp),
+    Index("meetings_by_age", "at"),
+)
+
+# `id` is `<game id>/<seat>`. It is ready once `due_at` is null.
+analyses = Table(
+    "analyses",
+    metadata,
+    Column("id", Id, primary_key=True),
+    required("player_id", Id),
+    required("format", SmallInteger),
+    required("moves", JSON),
+    Column("due_at", Timestamp),
+    counter("attempts"),
+    partial_index("analyses_due", "due_at", where="due_at IS NOT NULL"),
+    partial_index("analyses_owed", "player_id", where="due_at IS NOT NULL"),
+)
