@@ -1,7 +1,4 @@
-"""List an app's players
-
-It is a migration of its own, so that while it is built only changes to players wait, and no move.
-"""
+"""List an app's players"""
 
 import sqlalchemy as sa
 from alembic import op

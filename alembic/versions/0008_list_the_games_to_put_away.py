@@ -1,7 +1,4 @@
-"""List the ended games that the worker has yet to file and pack
-
-The index is built while play goes on. That waits for older transactions, and holds up nobody.
-"""
+"""List the ended games that are not packed"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -11,16 +8,11 @@ down_revision = "0007"
 
 
 def upgrade() -> None:
-    with op.get_context().autocommit_block():
-        patience = op.get_bind().scalar(sa.text("SHOW lock_timeout"))
-        op.execute("SET lock_timeout = 0")
-        # A build that was cut short leaves an index that cannot be used.
-        op.drop_index("games_to_put_away", if_exists=True, postgresql_concurrently=True)
-        op.create_index(
-            "games_to_put_away",
-            "games",
-            ["filed_at"],
-            postgresql_where=sa.text("status IN ('finished', 'cancelled') AND NOT put_away"),
-            postgresql_concurrently=True,
-        )
-        op.execute(f"SET lock_timeout = '{patience}'")
+    # If the second release was stopped while it built this, it left one that cannot be used.
+    op.drop_index("games_to_put_away", if_exists=True)
+    op.create_index(
+        "games_to_put_away",
+        "games",
+        ["filed_at"],
+        postgresql_where=sa.text("status IN ('finished', 'cancelled') AND NOT put_away"),
+    )

@@ -15,7 +15,7 @@ from durak_service.cli.arena import arena
 from durak_service.cli.connect import connect
 from durak_service.cli.cores import usable_cores
 from durak_service.cli.moderation import games, players, tournaments
-from durak_service.cli.session import with_database
+from durak_service.cli.session import bring_up_to_date, with_database
 
 
 @click.group(
@@ -75,20 +75,16 @@ def worker(parent: int | None) -> None:
 
     with with_database(check=parent is None) as (settings, _):
         if parent is None:
-            from durak_service.db.schema import bring_up_to_date
-
-            bring_up_to_date(settings.unpooled_url)
+            bring_up_to_date(settings)
         work(settings, parent)
 
 
 @main.command()
-@click.option("--quiet", is_flag=True, help="Print only errors.")
+@click.option("--quiet", is_flag=True, help="Print only errors, and the progress of a long one.")
 def migrate(quiet: bool) -> None:
-    """Bring the database to this release's schema."""
-    from durak_service.db.schema import bring_up_to_date
-
+    """Bring the database to this release's schema. Stop any older release first."""
     with with_database() as (settings, _):
-        changed = bring_up_to_date(settings.unpooled_url)
+        changed = bring_up_to_date(settings)
     if not quiet:
         click.echo("The database was migrated." if changed else "The database is up to date.")
 

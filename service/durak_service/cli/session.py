@@ -41,14 +41,24 @@ def with_database(
         yield replace(settings, database_url=url, direct_database_url=None), cluster
 
 
+def bring_up_to_date(settings: Settings) -> bool:
+    """Say whether it had to be migrated. Most starts need not, and so never load Alembic."""
+    from durak_service.db.schema import is_up_to_date
+
+    if is_up_to_date(settings.unpooled_url):
+        return False
+    from durak_service.db.migrate import migrate
+
+    return migrate(settings.unpooled_url, has_pooler=settings.direct_database_url is not None)
+
+
 @contextmanager
 def with_services() -> Iterator["Services"]:
     """For an operator's command, whose refusals end it with one line."""
-    from durak_service.db.schema import bring_up_to_date
     from durak_service.services import Services
 
     with with_database() as (settings, _):
-        bring_up_to_date(settings.unpooled_url)
+        bring_up_to_date(settings)
         # An app may have very many games, and nobody is waiting for a move here.
         services = Services(replace(settings, database_timeout=max(settings.database_timeout, 120)))
         try:

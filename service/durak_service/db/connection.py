@@ -87,6 +87,12 @@ class Connection(psycopg.Connection["Row"]):
             raise Silence(f"the database did not answer in {self._patience:g} s") from None
 
 
+def is_pooler(connection: psycopg.Connection[Any]) -> bool:
+    """A pooler makes up the process id that it greets a client with."""
+    ((pid,),) = connection.execute("SELECT pg_backend_pid()")
+    return bool(pid != connection.info.backend_pid)
+
+
 def cause_of(error: BaseException | None) -> str:
     """One line on why a connection failed, fit to print."""
     if isinstance(error, psycopg.ProgrammingError) and not error.sqlstate:

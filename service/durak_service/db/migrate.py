@@ -1,92 +1,104 @@
-"""Bring a database to this release's schema, once, however many instances start together."""
+"""Bring a database to this release's schema, once, however many instances start together.
 
-import time
-from itertools import count
+It is all one transaction, so a migration that is killed has changed nothing.
+"""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from threading import Event, Thread
+from time import monotonic
+from typing import Any
+
+import psycopg
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from psycopg.errors import LockNotAvailable
 from sqlalchemy import Connection, Engine, NullPool, create_engine, func, select, text
 from sqlalchemy.exc import DBAPIError
 
 from durak_service.config import Fatal
 from durak_service.db.connection import WRITABLE, cause_of
+from durak_service.db.running_instances import require_none_running
 from durak_service.db.schema import migrations_folder
 from durak_service.db.urls import connect
 from durak_service.logs import log
 
 _LOCK = 0x647572616B  # "durak"
-_HOLDER = text("""
-    SELECT pid FROM pg_locks JOIN pg_database ON pg_database.oid = database
-    WHERE locktype = 'advisory' AND classid::bigint = :high AND objid::bigint = :low
-        AND datname = current_database()
+_REPORT_SECONDS = 2
+_NO_TIMEOUTS = text("""
+    SELECT set_config(name, '0', false) FROM pg_settings
+    WHERE name ~ '^(statement|lock|transaction|idle_session|idle_in_transaction_session)_timeout$'
 """)
 
 
-def migrate(url: str) -> bool:
+def migrate(url: str, has_pooler: bool = False) -> bool:
     """Apply the migrations that are missing, and say whether there were any."""
-    config = alembic_config()
-    script = ScriptDirectory.from_config(config)
-    try:
-        with engine_for(url).connect() as connection:
-            _take_lock(connection)
-            current = MigrationContext.configure(connection).get_current_revision()
-            if current == script.get_current_head():
-                return False
-            if current and current not in {each.revision for each in script.walk_revisions()}:
-                raise Fatal(
-                    f"The database is newer than this release: its schema is at {current}, and "
-                    f"this release knows up to {script.get_current_head()}. Upgrade durak-service"
-                )
-            _upgrade(config, connection)
-            return True
-    except DBAPIError as error:
-        raise Fatal(f"Cannot use the database: {cause_of(error.orig)}") from None
-
-
-def alembic_config() -> Config:
     config = Config()
     config.set_main_option("script_location", str(migrations_folder()).replace("%", "%%"))
-    return config
+    scripts = [*ScriptDirectory.from_config(config).walk_revisions()][::-1]
+    known = [None, *(script.revision for script in scripts)]
+    try:
+        with engine_for(url).connect() as connection, _connect(url, autocommit=True) as observer:
+            if connection.scalar(text("SHOW server_encoding")) != "UTF8":
+                raise Fatal("The database must have the encoding UTF8, to hold names in any script")
+            connection.execute(_NO_TIMEOUTS)
+            with _reporting(connection, observer, doing="Wait for another migration"):
+                connection.execute(select(func.pg_advisory_lock(_LOCK)))
+            current = MigrationContext.configure(connection).get_current_revision()
+            if current not in known:
+                raise Fatal(
+                    f"The database is newer than this release: its schema is at {current}, and "
+                    f"this release knows up to {known[-1]}. Upgrade durak-service"
+                )
+            if not (missing := scripts[known.index(current) :]):
+                return False
+            if current:
+                require_none_running(observer, url, current, has_pooler)
+                # An older release that starts meanwhile waits here, and then finds itself too old.
+                with _reporting(connection, observer, doing="Wait for a backup or other reader"):
+                    connection.execute(text("LOCK TABLE alembic_version"))
+            config.attributes["connection"] = connection
+            for number, script in enumerate(missing, 1):
+                step = f"{number} of {len(missing)}"
+                with _reporting(connection, observer, step=step, doing=script.doc):
+                    command.upgrade(config, script.revision)
+            connection.commit()
+            return True
+    except (DBAPIError, psycopg.Error) as error:
+        raise Fatal(f"Cannot use the database: {cause_of(getattr(error, 'orig', error))}") from None
 
 
 def engine_for(url: str) -> Engine:
     return create_engine(
         "postgresql+psycopg://",
-        creator=lambda: connect(url, **WRITABLE),
+        creator=lambda: _connect(url),
         isolation_level="READ COMMITTED",
         poolclass=NullPool,
     )
 
 
-def _take_lock(connection: Connection) -> None:
-    if connection.scalar(select(func.current_setting("server_encoding"))) != "UTF8":
-        raise Fatal("The database must have the encoding UTF8, to hold names in any script")
-    # Polled: a blocked lock call holds a snapshot, which CREATE INDEX CONCURRENTLY would wait for.
-    for tries in count(1):
-        if connection.scalar(select(func.pg_try_advisory_lock(_LOCK))):
-            return
-        connection.rollback()
-        if tries % 300 == 20:
-            holder = connection.scalar(_HOLDER, {"high": _LOCK >> 32, "low": _LOCK & 0xFFFFFFFF})
-            log.warning("waiting for the migration lock", held_by_postgres_pid=holder)
-        time.sleep(0.1)
+def _connect(url: str, **defaults: Any) -> psycopg.Connection[Any]:
+    # Whatever name the URL gives, or one migration would take another for a running instance.
+    return connect(url, name="durak migration", **WRITABLE, **defaults)
 
 
-def _upgrade(config: Config, connection: Connection) -> None:
-    # While a change waits for its table, as it does during a backup, every request waits behind it.
-    connection.execute(text("SET lock_timeout = '250ms'"))
-    connection.commit()
-    config.attributes["connection"] = connection
-    while True:
-        try:
-            command.upgrade(config, "head")
-            return connection.commit()
-        except DBAPIError as error:
-            if not isinstance(error.orig, LockNotAvailable):
-                raise
-        connection.rollback()
-        log.warning("waiting to migrate a table that a long transaction holds")
-        time.sleep(2)
+@contextmanager
+def _reporting(
+    connection: Connection, observer: psycopg.Connection[Any], **about: str
+) -> Iterator[None]:
+    """While the block takes long, log what it is doing and whom it waits for."""
+    pid, began, done = connection.scalar(select(func.pg_backend_pid())), monotonic(), Event()
+
+    def report() -> None:
+        with suppress(psycopg.Error):
+            while not done.wait(_REPORT_SECONDS):
+                ((blockers,),) = observer.execute("SELECT pg_blocking_pids(%s)", [pid])
+                waiting = {"waiting_for_postgres_pids": blockers} if blockers else {}
+                log.info("migrating", **about, seconds=round(monotonic() - began), **waiting)
+
+    Thread(target=report, daemon=True).start()
+    try:
+        yield
+    finally:
+        done.set()

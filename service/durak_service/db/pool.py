@@ -14,7 +14,7 @@ from psycopg_pool import ConnectionPool, PoolClosed, PoolTimeout
 
 from durak_engine.messages import say
 from durak_service.config import Settings
-from durak_service.db.connection import Connection, Silence, cause_of
+from durak_service.db.connection import Connection, Silence, cause_of, is_pooler
 from durak_service.db.locks import TAKE_LOCK, Queues
 from durak_service.db.query import Query, Row
 from durak_service.db.stuck import StuckStatements
@@ -27,7 +27,6 @@ Pool = ConnectionPool[Connection]
 # Every query has an index made for it. The first two keep a plan that was prepared while the
 # tables were small from scanning them once they are large.
 _SESSION = sql.SQL("""
-    SELECT pg_backend_pid();
     SET enable_seqscan = off; SET plan_cache_mode = force_generic_plan; SET jit = off;
     SET default_transaction_isolation = 'read committed';
     SET statement_timeout = {milliseconds}; SET idle_in_transaction_session_timeout = {milliseconds}
@@ -239,9 +238,9 @@ class Database:
         return pool
 
     def _configure(self, connection: Connection) -> None:
-        session = connection.execute(_SESSION.format(milliseconds=int(self._patience * 1000)))
-        # A pooler makes up the id that it gives. Behind one, a name could mean two statements.
-        if session.fetchone() == (connection.info.backend_pid,):
+        connection.execute(_SESSION.format(milliseconds=int(self._patience * 1000)))
+        # Behind a pooler, a prepared statement's name could come to mean two statements.
+        if not is_pooler(connection):
             connection.prepare_threshold = 0
             # psycopg prepares a query once for each mix of its arguments' types.
             connection.prepared_max = 500

@@ -1,4 +1,4 @@
-"""Where the migrations are, and whether a database has them all."""
+"""Where the migrations are, and whether a database has them all. It does not load Alembic."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -16,12 +16,10 @@ def migrations_folder() -> Path:
     return checkout / "alembic" if in_checkout else Path(__file__).with_name("migrations")
 
 
-def bring_up_to_date(url: str) -> bool:
-    """Say whether it had to be migrated. Most starts need not, and so never load Alembic."""
+def is_up_to_date(url: str) -> bool:
     newest = max(file.name.partition("_")[0] for file in migrations_folder().glob("versions/0*.py"))
     with connect(url, autocommit=True, **WRITABLE) as connection, suppress(psycopg.Error):
-        if connection.execute("SELECT version_num FROM alembic_version").fetchall() == [(newest,)]:
-            return False
-    from durak_service.db.migrate import migrate
-
-    return migrate(url)
+        # A migration that is under way holds this table.
+        connection.execute("SET lock_timeout = '100ms'")
+        return connection.execute("SELECT * FROM alembic_version").fetchall() == [(newest,)]
+    return False

@@ -7,7 +7,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from durak_service.config import Fatal, Settings, variable_of
-from durak_service.db.connection import cause_of
+from durak_service.db.connection import cause_of, is_pooler
 
 
 def check_urls(settings: Settings) -> None:
@@ -21,10 +21,12 @@ def check_urls(settings: Settings) -> None:
         )
 
 
-def connect(url: str, **defaults: Any) -> psycopg.Connection[Any]:
+def connect(url: str, name: str | None = None, **defaults: Any) -> psycopg.Connection[Any]:
     """A plain connection, for a command that ends if there is none."""
     try:
         given = {**defaults, **conninfo_to_dict(url), "client_encoding": "utf8"}
+        if name:
+            given["application_name"] = name
         return psycopg.connect(**{"connect_timeout": 5, **given}, prepare_threshold=None)
     except psycopg.Error as error:
         raise Fatal(f"Cannot use the database: {cause_of(error)}") from None
@@ -44,13 +46,16 @@ def _check_form(url: str, variable: str) -> None:
 
 
 def _shares_sessions(url: str) -> bool:
-    """In whichever order a pooler hands out its sessions, these turns show that it does."""
-    with connect(url, autocommit=True) as one, connect(url, autocommit=True) as other:
-        try:
-            seen = {
-                (client is one, client.execute("SELECT pg_backend_pid()").fetchall()[0])
-                for client in (one, one, other, one, other, other)
-            }
-        except psycopg.Error as error:
-            raise Fatal(f"Cannot use the database: {cause_of(error)}") from None
+    """A pooler may give each client a session of its own. These turns show when it does not."""
+    try:
+        with connect(url, autocommit=True) as one:
+            if not is_pooler(one):
+                return False
+            with connect(url, autocommit=True) as other:
+                seen = {
+                    (client is one, client.execute("SELECT pg_backend_pid()").fetchall()[0])
+                    for client in (one, one, other, one, other, other)
+                }
+    except psycopg.Error as error:
+        raise Fatal(f"Cannot use the database: {cause_of(error)}") from None
     return len(seen) > 2 or len({session for _, session in seen}) < 2

@@ -43,7 +43,7 @@ LAST_SPAN = select(uptimes).order_by(uptimes.c.since.desc()).limit(1).subquery()
 
 class Uptime(NamedTuple):
     last_seen: datetime | None
-    """None if only releases that keep no record have served."""
+    """None if no web process has left a record."""
     down: timedelta
 
 
