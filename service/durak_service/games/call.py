@@ -62,6 +62,7 @@ def read_call(db: Database, lookup: Lookup) -> Call:
         _query(credentials.kind, with_key=known and key is not None),
         game_id=game_id,
         owner_id=credentials.owner_id,
+        digest=credentials.digest,
         external_id=credentials.external_id,
         bare=bare,
         quoted=quoted,

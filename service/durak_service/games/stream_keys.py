@@ -8,8 +8,9 @@ from durak_service.players.callers import Player
 
 
 def stream_key(game: Game, seat: int, player: Player) -> str:
+    assert player.stream_secret
     sitting = f"{game.id}:{game.seats[seat].since}".encode()
-    return f"{player.id}.{blake2b(sitting, key=player.token_hash, digest_size=16).hexdigest()}"
+    return f"{player.id}.{blake2b(sitting, key=player.stream_secret, digest_size=16).hexdigest()}"
 
 
 def owner_of(key: str) -> str:

@@ -1,8 +1,6 @@
 """An app's own players, known to it by external ids."""
 
-from secrets import token_bytes
-
-from sqlalchemy import ARRAY, and_, any_, bindparam, exists, func, null, or_, select, update
+from sqlalchemy import ARRAY, and_, any_, bindparam, delete, exists, func, or_, select, update
 from sqlalchemy.dialects.postgresql import insert
 
 from durak_engine.messages import say
@@ -11,18 +9,20 @@ from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables.apps import app_bans
 from durak_service.db.tables.columns import Id
-from durak_service.db.tables.players import players
+from durak_service.db.tables.players import players, tokens
 from durak_service.games.model import Game
 from durak_service.ids import new_id
 from durak_service.languages import ENGLISH, known
 from durak_service.players.callers import IS_BANNED, PLAYER_COLUMNS
+from durak_service.players.credentials import new_stream_secret
 from durak_service.players.store import PROFILE, default_name
-from durak_service.players.tokens import DUD_BYTES, dud
+from durak_service.players.tokens import add_token
 from durak_service.problems import Problem
 
 _OWN = players.c.app_id == param(players.c.app_id)
+_IS_MEMBER = and_(_OWN, players.c.external_id.is_not(None))
 _NAMED = players.c.external_id == param(players.c.external_id)
-_GIVEN = ("id", "name", "language", "is_bot", "token_hash", "app_id", "external_id")
+_GIVEN = ("id", "name", "language", "is_bot", "stream_secret", "app_id", "external_id")
 _MEMBER = (*PROFILE, players.c.external_id, IS_BANNED.label("banned"))
 
 _was_banned = exists().where(
@@ -45,14 +45,12 @@ _PUT = Query(
     ).returning(*_MEMBER)
 )
 _FIND = Query(select(*_MEMBER).where(_OWN, _NAMED))
-_page = newest(players.c.created_at, players.c.id, [and_(_OWN, players.c.external_id.is_not(None))])
+_page = newest(players.c.created_at, players.c.id, [_IS_MEMBER])
 _LIST = Query(with_rows(_page, players.c.id, *_MEMBER))
-_salted = func.sha256(players.c.token_hash.concat(param(players.c.token_hash, "salt")))
-_END_TOKENS = Query(
-    update(players)
-    .where(_OWN, players.c.external_id.is_not(None))
-    .values(token_hash=func.substr(_salted, 1, DUD_BYTES), next_token_hash=null(), devices=null())
-)
+_salted = func.sha256(players.c.stream_secret.concat(param(players.c.stream_secret, "salt")))
+_END_STREAM_KEYS = Query(update(players).where(_IS_MEMBER).values(stream_secret=_salted))
+_END_ONES_STREAM_KEYS = Query(update(players).where(_OWN, _NAMED).values(stream_secret=_salted))
+_END_TOKENS = Query(delete(tokens).where(tokens.c.player_id == players.c.id, _IS_MEMBER))
 # The app is checked in Python: as a condition it would tempt a plan through all the app's players.
 _BY_ID = Query(
     select(*PLAYER_COLUMNS, players.c.external_id).where(
@@ -83,7 +81,7 @@ def put_member(
             given_name=name,
             language=language,
             is_bot=is_bot,
-            token_hash=dud(),
+            stream_secret=new_stream_secret(),
             app_id=app_id,
             external_id=external_id,
         )[0]
@@ -103,9 +101,20 @@ def list_members(db: Database, app_id: str, page: PageRequest) -> Page[Row]:
     return page.cut(db.read(_LIST, app_id=app_id, **page.values()))
 
 
+def give_member_a_token(db: Database, app_id: str, external_id: str, most: int | None) -> str:
+    """It joins the newest of their others, up to `most`. With None, all that they held ends."""
+    member = find_member(db, app_id, external_id)
+    with db.transaction():
+        if most is None:
+            named = {"app_id": app_id, "external_id": external_id}
+            db.write(_END_ONES_STREAM_KEYS, **named, salt=new_stream_secret())
+        return add_token(db, member.id, most=most or 1, make_room=True)[1]
+
+
 def end_member_tokens(db: Database, app_id: str) -> None:
     """End every token, stream key and open stream that the holder of the app's key could get."""
-    db.write(_END_TOKENS, app_id=app_id, salt=token_bytes(32))
+    db.write(_END_STREAM_KEYS, app_id=app_id, salt=new_stream_secret())
+    db.write(_END_TOKENS, app_id=app_id)
 
 
 def members_in(db: Database, app_id: str, games: list[Game]) -> dict[str, Row]:

@@ -245,10 +245,10 @@ class Hub:
         for ids in _chunks(list(by_player)):
             active = sign_ins(self._db, ids)
             for player_id in ids:
-                now = {(each.token_hash, each.is_banned) for each in active.get(player_id, ())}
+                now = {(each.stream_secret, each.is_banned) for each in active.get(player_id, ())}
                 for waiter in by_player[player_id]:
                     then = waiter.client.viewer.player
-                    if then and (then.token_hash, then.is_banned) not in now:
+                    if then and (then.stream_secret, then.is_banned) not in now:
                         waiter.end()
 
     def _end_all(self) -> None:

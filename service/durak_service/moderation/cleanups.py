@@ -11,7 +11,7 @@ from sqlalchemy import Interval, delete, func, insert, literal, select, true
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
-from durak_service.db.tables.players import cleanups
+from durak_service.db.tables.players import cleanups, players
 from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.writer import Writer
@@ -22,7 +22,7 @@ from durak_service.lobby.departing import walk_out
 from durak_service.lobby.leaving import cancel, free_seat, leave
 from durak_service.lobby.lists import open_game_ids, tables_shared
 from durak_service.players.blocks import is_blocked
-from durak_service.players.callers import sign_ins
+from durak_service.players.callers import IS_BANNED
 from durak_service.problems import Unavailable
 
 _IN_A_REQUEST = 100
@@ -39,6 +39,7 @@ _OWE = Query(
 _CLAIM = Query(
     claiming(cleanups.c.id, true(), _LEASE).returning(*cleanups.c["id", "player_id", "other_id"])
 )
+_IS_BANNED = Query(select(players.c.id).where(players.c.id == param(players.c.id), IS_BANNED))
 _DONE = Query(delete(cleanups).where(cleanups.c.id == param(cleanups.c.id)))
 
 
@@ -89,7 +90,7 @@ def _clean_up(
 
 
 def _is_banned(db: Database, player_id: str) -> bool:
-    return any(each.is_banned for each in sign_ins(db, [player_id]).get(player_id, ()))
+    return bool(db.read(_IS_BANNED, id=player_id))
 
 
 def _expel(db: Database, player_id: str, call: Call) -> list[Change]:

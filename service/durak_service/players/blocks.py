@@ -16,7 +16,7 @@ from durak_service.problems import Problem
 _MINE = blocks.c.player_id == param(blocks.c.player_id)
 _THIS_ONE = blocks.c.blocked_id == param(blocks.c.blocked_id)
 # The block of a deleted player is neither listed nor counted.
-_STANDS = and_(_MINE, players.c.id == blocks.c.blocked_id, players.c.token_hash.is_not(None))
+_STANDS = and_(_MINE, players.c.id == blocks.c.blocked_id, ~players.c.deleted)
 
 _ADD = Query(
     insert(blocks)

@@ -3,7 +3,7 @@
 from hmac import compare_digest
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, and_, any_, bindparam, exists, or_, select
+from sqlalchemy import ColumnElement, Select, and_, any_, bindparam, exists, func, or_, select
 from sqlalchemy.dialects.postgresql import ARRAY
 
 from durak_engine.messages import say
@@ -11,9 +11,9 @@ from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables.apps import apps
 from durak_service.db.tables.columns import Id
-from durak_service.db.tables.players import players
+from durak_service.db.tables.players import players, tokens
 from durak_service.players.credentials import Credentials, Kind
-from durak_service.players.tokens import adopt_replacement, later_tokens
+from durak_service.players.tokens import adopt_replacement
 from durak_service.problems import Problem
 
 
@@ -21,8 +21,8 @@ class Player(NamedTuple):
     id: str
     name: str
     app_id: str | None
-    token_hash: bytes
-    """Of the token in use. It signs stream keys, so that they end when that token does."""
+    stream_secret: bytes | None
+    """It signs stream keys. For a token's holder it is that token's hash, so they end with it."""
     language: str | None = None
     is_bot: bool = False
     is_banned: bool = False
@@ -44,7 +44,7 @@ PLAYER_COLUMNS = (
     players.c.id.label("player_id"),
     players.c.name.label("player_name"),
     players.c.app_id.label("player_app_id"),
-    players.c.token_hash,
+    players.c.stream_secret,
     players.c.language,
     players.c.is_bot,
     IS_BANNED.label("is_banned"),
@@ -52,28 +52,30 @@ PLAYER_COLUMNS = (
 APP_IS_CLOSED = exists().where(apps.c.id == players.c.app_id, apps.c.closed)
 _APP_LIVES = select(apps.c.revoked_at.is_(None)).where(apps.c.id == players.c.app_id)
 IS_ACTIVE: ColumnElement[bool] = and_(
-    players.c.token_hash.is_not(None),
+    ~players.c.deleted,
     or_(players.c.app_id.is_(None), _APP_LIVES.correlate(players).scalar_subquery()),
 )
 
+_hashes = select(tokens.c.hash).where(tokens.c.player_id == players.c.id, ~tokens.c.pending)
 _ACTIVE = Query(
-    select(*PLAYER_COLUMNS, players.c.devices).where(
+    select(*PLAYER_COLUMNS, func.array(_hashes.scalar_subquery()).label("hashes")).where(
         players.c.id == any_(bindparam("ids", type_=ARRAY(Id))), IS_ACTIVE
     )
 )
 
 
 def select_caller(kind: Kind) -> Select[*tuple[Any, ...]]:
-    owner_id = param(players.c.id, "owner_id")
     if kind == "token":
-        return select(*PLAYER_COLUMNS, players.c.next_token_hash, players.c.devices).where(
-            players.c.id == owner_id, IS_ACTIVE
+        return (
+            select(*PLAYER_COLUMNS, tokens.c.pending)
+            .select_from(tokens.join(players))
+            .where(tokens.c.hash == param(tokens.c.hash, "digest"), IS_ACTIVE)
         )
     own = and_(players.c.app_id == apps.c.id, players.c.external_id == param(players.c.external_id))
     return (
         select(*PLAYER_COLUMNS, apps.c.key_hash)
         .select_from(apps.outerjoin(players, own))
-        .where(apps.c.id == owner_id, apps.c.revoked_at.is_(None))
+        .where(apps.c.id == param(apps.c.id, "owner_id"), apps.c.revoked_at.is_(None))
     )
 
 
@@ -87,7 +89,7 @@ def recognize(db: Database, credentials: Credentials, row: Row | None) -> Caller
             raise Problem("unauthorized", say("This app has no player with the id in Durak-Player"))
         return Caller(player_from(row) if row.player_id else None, credentials.owner_id)
 
-    if row is None or not (compare_digest(row.token_hash, digest) or _is_another(db, digest, row)):
+    if row is None or (row.pending and not adopt_replacement(db, row.player_id, digest)):
         raise Problem("unauthorized", say("This token is wrong or has ended"))
     if credentials.external_id is not None:
         raise Problem("forbidden", say("Only an app key can act as another player"))
@@ -95,12 +97,9 @@ def recognize(db: Database, credentials: Credentials, row: Row | None) -> Caller
 
 
 def sign_ins(db: Database, ids: list[str]) -> dict[str, list[Player]]:
-    """Each of these players once for each token, unless deleted or their app is revoked."""
+    """Each of these players once for each secret that signs their stream keys, if still active."""
     return {
-        row.player_id: [
-            player_from(row),
-            *(player_from(row, token.hash) for token in later_tokens(row)),
-        ]
+        row.player_id: [player_from(row, each) for each in (row.stream_secret, *row.hashes) if each]
         for row in db.read(_ACTIVE, ids=ids)
     }
 
@@ -110,19 +109,8 @@ def player_from(row: Row, token_hash: bytes | None = None) -> Player:
         row.player_id,
         row.player_name,
         row.player_app_id,
-        token_hash or row.token_hash,
+        token_hash or row.stream_secret,
         row.language,
         row.is_bot,
         row.is_banned,
-    )
-
-
-def _is_another(db: Database, digest: bytes, row: Row) -> bool:
-    """Whether it is a later token, or a replacement, whose first use ends the one it replaces."""
-    later = later_tokens(row)
-    if any(compare_digest(token.hash, digest) for token in later):
-        return True
-    offered = (row.next_token_hash, *(token.next_hash for token in later))
-    return any(compare_digest(each or b"", digest) for each in offered) and adopt_replacement(
-        db, row.player_id, digest
     )

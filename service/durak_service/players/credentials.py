@@ -31,6 +31,10 @@ def issue(prefix: Literal["player", "app"], owner_id: str) -> tuple[str, bytes]:
     return secret, sha256(secret.encode()).digest()
 
 
+def new_stream_secret() -> bytes:
+    return secrets.token_bytes(32)
+
+
 def read_credentials(authorization: str | None, external_id: str | None) -> Credentials:
     if authorization is None:
         if external_id is not None:

@@ -10,11 +10,12 @@ from durak_engine.messages import say
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, as_json, param
 from durak_service.db.tables.apps import apps
-from durak_service.db.tables.players import blocks, players
+from durak_service.db.tables.players import blocks, players, tokens
 from durak_service.db.tables.results import ratings
 from durak_service.ids import is_id, new_id
 from durak_service.languages import ENGLISH, Language
 from durak_service.players.credentials import issue
+from durak_service.players.tokens import end_all_tokens
 from durak_service.problems import Problem
 
 _names_locked = select(apps.c.lock_names).where(apps.c.id == players.c.app_id).correlate(players)
@@ -27,17 +28,15 @@ _RATINGS = _ratings.scalar_subquery().label("ratings")
 PROFILE = (*players.c["id", "name", "language", "is_bot", "created_at", "defaults"], _RATINGS)
 _EDITABLE = ("name", "language", "is_bot", "defaults")
 _THIS_PLAYER = players.c.id == param(players.c.id, "player_id")
-_STILL_HERE = players.c.token_hash.is_not(None)
+_STILL_HERE = ~players.c.deleted
 
+_new_id = param(players.c.id)
+_first_token = insert(tokens).values(hash=param(tokens.c.hash), player_id=_new_id, id=_new_id)
 _CREATE = Query(
     insert(players)
-    .values(
-        {
-            name: param(players.c[name])
-            for name in ("id", "name", "language", "is_bot", "token_hash")
-        }
-    )
+    .values(id=_new_id, **{name: param(players.c[name]) for name in ("name", "language", "is_bot")})
     .returning(*PROFILE)
+    .add_cte(_first_token.cte())
 )
 _READ = Query(
     select(*PROFILE, _names_locked.scalar_subquery().label("name_is_locked")).where(
@@ -56,14 +55,12 @@ _ERASED = (
     "language",
     "defaults",
     "external_id",
-    "token_hash",
-    "next_token_hash",
-    "devices",
+    "stream_secret",
 )
 _ERASE = Query(
     update(players)
     .where(_THIS_PLAYER)
-    .values({**dict.fromkeys(_ERASED, null()), "departing_since": func.now()})
+    .values({**dict.fromkeys(_ERASED, null()), "deleted": True, "departing_since": func.now()})
     .add_cte(delete(blocks).where(blocks.c.player_id == param(players.c.id, "player_id")).cte())
 )
 # A request that was let in before the deletion may still seat the player, so look again later.
@@ -93,10 +90,10 @@ def create_player(
     db: Database, name: str | None, language: str | None, spoken: Language, is_bot: bool = False
 ) -> tuple[Row, str]:
     player_id = new_id()
-    token, token_hash = issue("player", player_id)
     name = name or default_name(player_id, spoken)
+    token, digest = issue("player", player_id)
     (row,) = db.write(
-        _CREATE, id=player_id, name=name, language=language, is_bot=is_bot, token_hash=token_hash
+        _CREATE, id=player_id, name=name, language=language, is_bot=is_bot, hash=digest
     )
     return row, token
 
@@ -121,7 +118,9 @@ def edit_profile(db: Database, player_id: str, edit: Callable[[Row], Edit]) -> R
 
 
 def erase_player(db: Database, player_id: str) -> None:
-    db.write(_ERASE, player_id=player_id)
+    with db.transaction():
+        db.write(_ERASE, player_id=player_id)
+        end_all_tokens(db, player_id)
 
 
 def departing_players(db: Database) -> list[str]:

@@ -22,7 +22,7 @@ _STREAKS = ("current_streak", "best_streak")
 _READ = Query(
     select(stats)
     .select_from(players.outerjoin(stats))
-    .where(players.c.id == param(players.c.id), players.c.token_hash.is_not(None))
+    .where(players.c.id == param(players.c.id), ~players.c.deleted)
 )
 
 

@@ -26,7 +26,6 @@ from durak_service.lobby.lists import games_of_app
 from durak_service.moderation.bans import ban_member, unban_member
 from durak_service.moderation.cancelling import stop_apps_game
 from durak_service.players.credentials import EXTERNAL_ID
-from durak_service.players.tokens import add_token
 from durak_service.problems import Problem, invalid
 
 blp = Blueprint("apps", __name__, description="For platforms that bring their own users.")
@@ -118,9 +117,8 @@ def create_app_player_token(call: Call, external_id: str, body: Data) -> Respons
     It ends their others, or with `keep_others` only the oldest past ten. It cannot make or end
     tokens or delete the player, and it ends with the app.
     """
-    member = members.find_member(services().db, call.app_id, _checked(external_id))
-    most = services().settings.max_tokens if body.get("keep_others") else 1
-    _, secret = add_token(services().db, member.id, None, most=most, make_room=True)
+    most = services().settings.max_tokens if body.get("keep_others") else None
+    secret = members.give_member_a_token(services().db, call.app_id, _checked(external_id), most)
     return reply({"token": secret})
 
 

@@ -15,6 +15,7 @@ from durak_service.api.players.profile import (
     present_person,
     present_profile,
 )
+from durak_service.db.query import Row
 from durak_service.games.call import Call
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
@@ -29,6 +30,7 @@ from durak_service.players.bots import bots_online
 from durak_service.problems import Problem
 from durak_service.stats.counters import read_stats
 from durak_service.stats.periods import stats_over
+from durak_service.times import rfc3339
 
 blp = Blueprint("players", __name__, description="A player needs no account: a token is all.")
 
@@ -112,12 +114,7 @@ def replace_my_token(call: Call) -> Response:
     again ends an unused one.
     """
     _require_own_authority(call)
-    db, me = services().db, call.player
-    if len(me.token_hash) == tokens.DUD_BYTES:
-        # An app's key acts for a member who has no first token to replace.
-        most = services().settings.max_tokens
-        return reply({"token": tokens.add_token(db, me.id, None, most=most, make_room=True)[1]})
-    return reply({"token": tokens.offer_replacement(db, me.id, me.token_hash)})
+    return reply({"token": tokens.offer_replacement(services().db, call.player.id, _in_use(call))})
 
 
 @blp.operation(
@@ -146,9 +143,8 @@ def create_my_token(call: Call, body: Data) -> Response:
 )
 def list_my_tokens(call: Call) -> Response:
     """List my tokens, all on one page"""
-    in_use = None if call.caller.app_id else call.player.token_hash
     mine = reversed(tokens.read_tokens(services().db, call.player.id))
-    items = [{**_device(token), "current": token.hash == in_use} for token in mine]
+    items = [{**_device(token), "current": token.hash == _in_use(call)} for token in mine]
     return reply({"items": items, "next_cursor": None})
 
 
@@ -206,8 +202,13 @@ def get_player_stats(call: Call, player_id: str) -> Response:
     return reply(read_stats(services().db, player_id))
 
 
-def _device(token: tokens.Token) -> Data:
-    return {"id": token.id, "label": token.label, "created_at": token.created_at}
+def _device(token: Row) -> Data:
+    return {"id": token.id, "label": token.label, "created_at": rfc3339(token.created_at)}
+
+
+def _in_use(call: Call) -> bytes | None:
+    """The hash of the token that this request came with. An app's key comes with none."""
+    return None if call.caller.app_id else call.lookup.credentials.digest
 
 
 def _has_an_apps_token(call: Call) -> bool:

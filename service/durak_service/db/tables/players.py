@@ -1,6 +1,6 @@
 """Players, and what is kept about each."""
 
-from sqlalchemy import JSON, Column, ForeignKey, LargeBinary, Table, Text
+from sqlalchemy import JSON, Column, ForeignKey, Index, LargeBinary, Table, Text
 
 from durak_service.db.tables.columns import (
     Id,
@@ -19,8 +19,6 @@ players = Table(
     Column("id", Id, primary_key=True),
     # A name is kept nowhere else, so one write erases it. Deleting nulls all but the id.
     Column("name", Text),
-    Column("token_hash", LargeBinary),
-    Column("next_token_hash", LargeBinary),
     Column("defaults", JSON),
     Column("app_id", Id, ForeignKey("apps.id")),
     Column("external_id", Id),
@@ -28,8 +26,9 @@ players = Table(
     # Set from a player's deletion until the worker has seen all their games closed.
     Column("departing_since", Timestamp),
     Column("language", Text),
-    # The tokens besides the one in `token_hash`, and the labels of all.
-    Column("devices", JSON),
+    # For an app's member, it signs the stream keys that the app's own key gets.
+    Column("stream_secret", LargeBinary),
+    switch("deleted"),
     switch("is_bot"),
     switch("banned_by_operator"),
     switch("banned_by_app"),
@@ -42,6 +41,19 @@ players = Table(
         unique=True,
     ),
     partial_index("players_departing", "departing_since", where="departing_since IS NOT NULL"),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", LargeBinary, primary_key=True),
+    required("player_id", Id, ForeignKey("players.id")),
+    required("id", Id),
+    Column("label", Text),
+    created_at(),
+    # It will replace the token with the same id, when it is first used.
+    switch("pending"),
+    Index("tokens_of_player", "player_id", "id", "pending", unique=True),
 )
 
 blocks = Table(
