@@ -16,7 +16,6 @@ from durak_service.jobs.tidying import forgetting
 from durak_service.live.announcer import Announcer
 from durak_service.live.hub import Hub
 from durak_service.lobby.allowances import Allowances
-from durak_service.lobby.departing import finish_departures
 from durak_service.lobby.expiry import expire_games
 from durak_service.lobby.gone import RESET_LAST_SEEN, clear_tables, forget_followers
 from durak_service.lobby.lists import LIST_PEOPLE
@@ -86,7 +85,6 @@ class Services:
             Analysts(db, self.tell),
             clear_boards(db),
             forget_meetings(db),
-            finish_departures(db, writer),
             finish_cleanups(db, writer),
             forgetting(db, online_bots.c.asked_at, after=ONLINE_FOR),
             forget_receipts(db, settings),

@@ -47,13 +47,15 @@ def update(**arguments: Any) -> None:
     if arguments["webhook"] is not None and arguments["no_webhook"]:
         raise click.UsageError("Give --webhook or --no-webhook, not both")
     from durak_service.integrations.apps import update_app
-    from durak_service.lobby.departing import leave_open_tables
+    from durak_service.moderation.cleanups import begin_cleanup
+    from durak_service.players.owed_cleanups import Cleanup
 
     with with_services() as services:
         updated = update_app(services.db, **arguments)
         click.echo(json.dumps(updated, indent=2))
         if arguments["closed"]:
-            leave_open_tables(services.db, services.writer, updated["id"])
+            cleanup = Cleanup("app_closed", app_id=updated["id"])
+            begin_cleanup(services.db, services.writer, cleanup, most=None)
 
 
 @apps.command()
@@ -61,11 +63,13 @@ def update(**arguments: Any) -> None:
 def revoke(**arguments: Any) -> None:
     """End an app's key, its players' tokens and its webhook for good, and close their games."""
     from durak_service.integrations.apps import revoke_app
-    from durak_service.lobby.departing import close_games_of_app
+    from durak_service.moderation.cleanups import begin_cleanup
+    from durak_service.players.owed_cleanups import Cleanup
 
     with with_services() as services:
         revoked = revoke_app(services.db, **arguments)
-        close_games_of_app(services.db, services.writer, revoked["id"])
+        cleanup = Cleanup("app_revoked", app_id=revoked["id"])
+        begin_cleanup(services.db, services.writer, cleanup, most=None)
     click.echo(json.dumps(revoked, indent=2))
 
 

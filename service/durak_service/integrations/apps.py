@@ -17,6 +17,7 @@ from durak_service.ids import is_id, new_id
 from durak_service.integrations.members import end_member_tokens
 from durak_service.integrations.outbox import halt_deliveries, resume_deliveries
 from durak_service.players.credentials import issue
+from durak_service.players.owed_cleanups import Cleanup, owe_cleanup
 from durak_service.times import rfc3339
 
 Data = dict[str, Any]
@@ -117,6 +118,8 @@ def update_app(
         if end_old_secret:
             app.update(dict.fromkeys(_OLD_SECRET))
         (row,) = db.write(_UPDATE, **app)
+        if switches.get("closed"):
+            owe_cleanup(db, Cleanup("app_closed", app_id=app_id))
     if webhook is not None:
         resume_deliveries(db, app_id)
     elif no_webhook:
@@ -125,7 +128,9 @@ def update_app(
 
 
 def revoke_app(db: Database, app_id: str) -> Data:
-    row = _find(db, _REVOKE, app_id)
+    with db.transaction():
+        row = _find(db, _REVOKE, app_id)
+        owe_cleanup(db, Cleanup("app_revoked", app_id=app_id))
     halt_deliveries(db, app_id)
     return _present(row)
 

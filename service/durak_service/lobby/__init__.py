@@ -1,1 +1,1 @@
-"""Who sits where: creating, seating, matching, listing and departing."""
+"""Who sits where: creating, seating, matching, listing and leaving."""

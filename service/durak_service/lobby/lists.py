@@ -18,7 +18,6 @@ from sqlalchemy import (
     bindparam,
     cast,
     delete,
-    exists,
     func,
     literal,
     or_,
@@ -126,7 +125,9 @@ def tables_shared(db: Database, player_id: str, other_id: str) -> list[str]:
 
 def has_open_games(player_id: ColumnElement[str]) -> ColumnElement[bool]:
     is_open = standings.c.standing.in_(list(map(literal, _OPEN_STANDINGS)))
-    return exists().where(standings.c.player_id == player_id, is_open)
+    first = select(true()).where(standings.c.player_id == player_id, is_open).limit(1)
+    # As an EXISTS, it could be planned as a pass over everyone's games.
+    return first.scalar_subquery().is_not(None)
 
 
 def count_unfinished(db: Database, player_id: str) -> int:

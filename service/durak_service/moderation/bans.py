@@ -12,7 +12,8 @@ from durak_service.db.tables.players import players
 from durak_service.games.writer import Writer
 from durak_service.integrations.members import find_member, lock_of_member, look_for_member
 from durak_service.lobby.admission import locks_of
-from durak_service.moderation.cleanups import begin_cleanup, owe_cleanup
+from durak_service.moderation.cleanups import begin_cleanup
+from durak_service.players.owed_cleanups import Cleanup, owe_cleanup
 
 By = Literal["banned_by_operator", "banned_by_app"]
 
@@ -36,7 +37,7 @@ _FORGET = Query(
 def ban(db: Database, writer: Writer, player_id: str) -> None:
     with db.transaction(*locks_of(player_id)):
         _set(db, player_id, "banned_by_operator", True)
-    begin_cleanup(db, writer, player_id)
+    begin_cleanup(db, writer, Cleanup("ban", player_id))
 
 
 def unban(db: Database, player_id: str) -> None:
@@ -49,7 +50,7 @@ def ban_member(db: Database, writer: Writer, app_id: str, external_id: str) -> N
         db.lock(*locks_of(member.id))
         db.write(_REMEMBER, app_id=app_id, external_id=external_id)
         _set(db, member.id, "banned_by_app", True)
-    begin_cleanup(db, writer, member.id)
+    begin_cleanup(db, writer, Cleanup("ban", member.id))
 
 
 def unban_member(db: Database, app_id: str, external_id: str) -> None:
@@ -63,4 +64,4 @@ def unban_member(db: Database, app_id: str, external_id: str) -> None:
 def _set(db: Database, player_id: str, by: By, banned: bool) -> None:
     db.write(_SET[by], id=player_id, banned=banned)
     if banned:
-        owe_cleanup(db, player_id)
+        owe_cleanup(db, Cleanup("ban", player_id))

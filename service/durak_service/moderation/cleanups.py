@@ -1,108 +1,121 @@
-"""Seeing to the games that a ban or a block affects, one write at a time.
+"""Closing games after a ban, a block, a deletion or an app's end, one write at a time.
 
-The row is stored with the ban or block, so the worker finishes whatever a crash cuts short.
+Whoever gives the reason makes a start, and the worker finishes whatever is left or was cut short.
 """
 
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
+from itertools import islice
 
-from sqlalchemy import Interval, delete, func, insert, literal, select, true
+from sqlalchemy import Interval, delete, literal, select, true
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables.players import cleanups, players
 from durak_service.games.call import Call
 from durak_service.games.change import Change
-from durak_service.games.writer import Writer
-from durak_service.ids import new_id
+from durak_service.games.writer import Step, Writer
 from durak_service.jobs.leases import claiming
 from durak_service.jobs.queue import QueueJob
-from durak_service.lobby.departing import walk_out
 from durak_service.lobby.leaving import cancel, free_seat, leave
-from durak_service.lobby.lists import open_game_ids, tables_shared
+from durak_service.lobby.lists import has_open_games, open_game_ids, tables_shared
+from durak_service.play.moves import give_up
 from durak_service.players.blocks import is_blocked
-from durak_service.players.callers import IS_BANNED
-from durak_service.problems import Unavailable
+from durak_service.players.callers import APP_IS_CLOSED, IS_BANNED
+from durak_service.players.owed_cleanups import Cleanup
+from durak_service.problems import Problem, Unavailable
 
-_IN_A_REQUEST = 100
-# An invitation that was on its way holds no lock of its guest's, so the worker always looks again.
-_LOOK_AGAIN = timedelta(seconds=5)
+_GAMES_IN_A_REQUEST = 100
 _LEASE = literal(timedelta(seconds=30), Interval)
 
-_OWE = Query(
-    insert(cleanups).values(
-        due_at=func.now() + _LOOK_AGAIN,
-        **{name: param(cleanups.c[name]) for name in ("id", "player_id", "other_id")},
-    )
-)
-_CLAIM = Query(
-    claiming(cleanups.c.id, true(), _LEASE).returning(*cleanups.c["id", "player_id", "other_id"])
-)
-_IS_BANNED = Query(select(players.c.id).where(players.c.id == param(players.c.id), IS_BANNED))
+_CLAIM = Query(claiming(cleanups.c.id, true(), _LEASE).returning(cleanups))
 _DONE = Query(delete(cleanups).where(cleanups.c.id == param(cleanups.c.id)))
-
-
-def owe_cleanup(db: Database, player_id: str, other_id: str | None = None) -> None:
-    """For a ban of the player, or with `other_id` for their block of that one."""
-    db.write(_OWE, id=new_id(), player_id=player_id, other_id=other_id)
+_MEMBERS = Query(
+    select(*players.c["id", "external_id"], has_open_games(players.c.id).label("is_busy"))
+    .where(
+        players.c.app_id == param(players.c.app_id),
+        players.c.external_id > param(players.c.external_id, "after"),
+    )
+    .order_by(players.c.external_id)
+    .limit(1000)
+)
+_HOLDS = {
+    reason: Query(select(players.c.id).where(players.c.id == param(players.c.id), condition))
+    for reason, condition in (("ban", IS_BANNED), ("app_closed", APP_IS_CLOSED))
+}
 
 
 def begin_cleanup(
-    db: Database, writer: Writer, player_id: str, other_id: str | None = None
+    db: Database, writer: Writer, cleanup: Cleanup, most: int | None = _GAMES_IN_A_REQUEST
 ) -> None:
-    """Do as much as one request should."""
     with suppress(Unavailable):
-        _clean_up(db, writer, player_id, other_id, _IN_A_REQUEST)
+        for game_id, step in islice(_steps(db, cleanup), most):
+            writer.write_to(game_id, step)
 
 
 def finish_cleanups(db: Database, writer: Writer) -> QueueJob:
     def finish(claim: Row) -> None:
-        _clean_up(db, writer, claim.player_id, claim.other_id, None)
+        cleanup = Cleanup._make(getattr(claim, name) for name in Cleanup._fields)
+        for game_id, step in _steps(db, cleanup):
+            writer.write_to(game_id, step)
         db.write(_DONE, id=claim.id)
 
-    return QueueJob(
-        db,
-        "cleanup",
-        1,
-        select(cleanups.c.due_at),
-        width=2,
-        claim=_CLAIM,
-        do=finish,
-    )
+    return QueueJob(db, "cleanup", 1, select(cleanups.c.due_at), width=2, claim=_CLAIM, do=finish)
 
 
-def _clean_up(
-    db: Database, writer: Writer, player_id: str, other_id: str | None, most: int | None
-) -> None:
-    if other_id:
-        game_ids, step = (
-            tables_shared(db, player_id, other_id),
-            partial(_part, db, player_id, other_id),
-        )
-    else:
-        game_ids, step = open_game_ids(db, player_id), partial(_expel, db, player_id)
-    for game_id in game_ids[:most]:
-        # It may have been lifted since, and then what is left stays as it is.
-        if not (is_blocked(db, player_id, other_id) if other_id else _is_banned(db, player_id)):
-            return
-        writer.write_to(game_id, step)
+def _steps(db: Database, cleanup: Cleanup) -> Iterator[tuple[str, Step]]:
+    """Each game with what to do to it. Once the reason is lifted, the rest stay as they are."""
+    reason, player_id, blocked_id, app_id = cleanup
+    if player_id and blocked_id:
+        for game_id in tables_shared(db, player_id, blocked_id):
+            if is_blocked(db, player_id, blocked_id):
+                yield game_id, partial(_separate, db, player_id, blocked_id)
+        return
+    step = {"ban": _expel, "app_closed": _leave_if_open_to_all}.get(reason, _walk_out)
+    for each in [player_id] if player_id else _busy_members(db, app_id):
+        for game_id in open_game_ids(db, each):
+            if reason not in _HOLDS or db.read(_HOLDS[reason], id=each):
+                yield game_id, partial(step, db, each)
 
 
-def _is_banned(db: Database, player_id: str) -> bool:
-    return bool(db.read(_IS_BANNED, id=player_id))
+def _busy_members(db: Database, app_id: str | None) -> Iterator[str]:
+    after = ""
+    while page := db.read(_MEMBERS, app_id=app_id, after=after):
+        yield from (member.id for member in page if member.is_busy)
+        after = page[-1].external_id
+
+
+def _walk_out(db: Database, player_id: str, call: Call) -> list[Change]:
+    """Leave a waiting game, or resign one that is in play."""
+    try:
+        if call.game.status == "waiting":
+            return leave(db, call, player_id)
+        return give_up(call, player_id)
+    except Unavailable:
+        raise
+    except Problem:
+        # The game has just ended or lost them, or they are safe and it can end without them.
+        return [Change(call.game, call.now)]
+
+
+def _leave_if_open_to_all(db: Database, player_id: str, call: Call) -> list[Change]:
+    if call.game.status == "waiting" and not call.game.members_of:
+        return _walk_out(db, player_id, call)
+    return [Change(call.game, call.now)]
 
 
 def _expel(db: Database, player_id: str, call: Call) -> list[Change]:
     game = call.game
     if game.status == "waiting" or game.has_stakes:
-        return walk_out(db, player_id, call)
+        return _walk_out(db, player_id, call)
     if game.status == "playing" and (seat := game.seat_of(player_id)) is not None:
         return cancel(db, Change(game, call.now), "moderated", seat)
     return [Change(game, call.now)]
 
 
-def _part(db: Database, my_id: str, other_id: str, call: Call) -> list[Change]:
+def _separate(db: Database, my_id: str, other_id: str, call: Call) -> list[Change]:
     """Each way looks like something that I might do anyway, and so tells of no block."""
     game = call.game
     change, ids = Change(game, call.now), [seat.player_id for seat in game.seats]

@@ -12,10 +12,11 @@ from durak_service.games.present import SPECTATOR, game_for
 from durak_service.games.writer import Writer
 from durak_service.ids import is_id
 from durak_service.languages import ENGLISH, known
-from durak_service.lobby.departing import delete_player
 from durak_service.lobby.lists import open_game_ids
 from durak_service.moderation.bans import ban, unban
 from durak_service.moderation.cancelling import stop_game
+from durak_service.moderation.cleanups import begin_cleanup
+from durak_service.players.deletion import delete_player
 from durak_service.players.names import check_name
 from durak_service.players.store import Edit, default_name, edit_profile, find_player
 from durak_service.times import rfc3339
@@ -62,7 +63,8 @@ class Operator:
         return self.show_player(player_id)
 
     def delete_player(self, player_id: str) -> Data:
-        delete_player(self._db, self._writer, find_player(self._db, player_id).id)
+        cleanup = delete_player(self._db, find_player(self._db, player_id).id)
+        begin_cleanup(self._db, self._writer, cleanup)
         return {"id": player_id, "deleted": True}
 
     def show_game(self, game_id: str) -> Data:

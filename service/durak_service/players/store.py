@@ -1,21 +1,19 @@
 """Reading and writing players."""
 
 from collections.abc import Callable
-from datetime import timedelta
 from typing import Any, NamedTuple
 
-from sqlalchemy import delete, func, insert, literal_column, null, select, update
+from sqlalchemy import func, insert, literal_column, select, update
 
 from durak_engine.messages import say
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, as_json, param
 from durak_service.db.tables.apps import apps
-from durak_service.db.tables.players import blocks, players, tokens
+from durak_service.db.tables.players import players, tokens
 from durak_service.db.tables.results import ratings
 from durak_service.ids import is_id, new_id
 from durak_service.languages import ENGLISH, Language
 from durak_service.players.credentials import issue
-from durak_service.players.tokens import end_all_tokens
 from durak_service.problems import Problem
 
 _names_locked = select(apps.c.lock_names).where(apps.c.id == players.c.app_id).correlate(players)
@@ -50,27 +48,6 @@ _EDIT = Query(
     .values({name: param(players.c[name]) for name in _EDITABLE})
     .returning(*PROFILE)
 )
-_ERASED = (
-    "name",
-    "language",
-    "defaults",
-    "external_id",
-    "stream_secret",
-)
-_ERASE = Query(
-    update(players)
-    .where(_THIS_PLAYER)
-    .values({**dict.fromkeys(_ERASED, null()), "deleted": True, "departing_since": func.now()})
-    .add_cte(delete(blocks).where(blocks.c.player_id == param(players.c.id, "player_id")).cte())
-)
-# A request that was let in before the deletion may still seat the player, so look again later.
-_DEPARTING = Query(
-    select(players.c.id)
-    .where(players.c.departing_since < func.now() - timedelta(seconds=10))
-    .order_by(players.c.departing_since)
-    .limit(100)
-)
-_DEPARTED = Query(update(players).where(_THIS_PLAYER).values(departing_since=null()))
 
 
 class Edit(NamedTuple):
@@ -115,20 +92,6 @@ def edit_profile(db: Database, player_id: str, edit: Callable[[Row], Edit]) -> R
         edited = edit(read_profile(db, player_id))
         values = {**edited._asdict(), "defaults": as_json(edited.defaults)}
         return _found(db.write(_EDIT, player_id=player_id, **values))
-
-
-def erase_player(db: Database, player_id: str) -> None:
-    with db.transaction():
-        db.write(_ERASE, player_id=player_id)
-        end_all_tokens(db, player_id)
-
-
-def departing_players(db: Database) -> list[str]:
-    return [row.id for row in db.read(_DEPARTING)]
-
-
-def mark_departed(db: Database, player_id: str) -> None:
-    db.write(_DEPARTED, player_id=player_id)
 
 
 def _found(rows: list[Row]) -> Row:

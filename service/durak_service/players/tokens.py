@@ -44,7 +44,6 @@ _END = Query(
     .where(_THIS_PLAYER, players.c.stream_secret == _ended.c.hash)
     .values(stream_secret=param(players.c.stream_secret))
 )
-_END_ALL = Query(delete(tokens).where(_THEIRS))
 
 
 def read_tokens(db: Database, player_id: str) -> list[Row]:
@@ -78,11 +77,6 @@ def end_token(db: Database, player_id: str, token_id: str) -> None:
         if len(held) == 1:
             raise Problem("last_token", say("This is your only token. Make another first"))
         _end(db, player_id, token_id)
-
-
-def end_all_tokens(db: Database, player_id: str) -> None:
-    """Run it in a transaction that has already changed the player's row."""
-    db.write(_END_ALL, player_id=player_id)
 
 
 def offer_replacement(db: Database, player_id: str, digest: bytes | None) -> str:

@@ -21,11 +21,12 @@ from durak_service.http.paging import PageQuery, page_wanted, present_page
 from durak_service.http.replies import no_content, reply
 from durak_service.integrations import members, outbox, present
 from durak_service.integrations.present import Data
-from durak_service.lobby.departing import delete_player
 from durak_service.lobby.lists import games_of_app
 from durak_service.moderation.bans import ban_member, unban_member
 from durak_service.moderation.cancelling import stop_apps_game
+from durak_service.moderation.cleanups import begin_cleanup
 from durak_service.players.credentials import EXTERNAL_ID
+from durak_service.players.deletion import delete_player
 from durak_service.problems import Problem, invalid
 
 blp = Blueprint("apps", __name__, description="For platforms that bring their own users.")
@@ -99,7 +100,7 @@ def delete_app_player(call: Call, external_id: str) -> Response:
     Ends their tokens, erases their name, and resigns or leaves their open games. A ban stays.
     """
     member = members.find_member(services().db, call.app_id, _checked(external_id))
-    delete_player(services().db, services().writer, member.id)
+    begin_cleanup(services().db, services().writer, delete_player(services().db, member.id))
     return no_content()
 
 

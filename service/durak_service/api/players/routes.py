@@ -24,9 +24,10 @@ from durak_service.http.paging import PageQuery, page_wanted, present_page
 from durak_service.http.periods import period_wanted
 from durak_service.http.replies import no_content, reply
 from durak_service.ids import is_id
-from durak_service.lobby.departing import delete_player
+from durak_service.moderation.cleanups import begin_cleanup
 from durak_service.players import store, tokens
 from durak_service.players.bots import bots_online
+from durak_service.players.deletion import delete_player
 from durak_service.problems import Problem
 from durak_service.stats.counters import read_stats
 from durak_service.stats.periods import stats_over
@@ -102,7 +103,7 @@ def delete_me(call: Call) -> Response:
     Ends my tokens, erases my name everywhere, and resigns or leaves my open games.
     """
     _require_own_authority(call)
-    delete_player(services().db, services().writer, call.player.id)
+    begin_cleanup(services().db, services().writer, delete_player(services().db, call.player.id))
     return no_content()
 
 

@@ -23,8 +23,6 @@ players = Table(
     Column("app_id", Id, ForeignKey("apps.id")),
     Column("external_id", Id),
     created_at(),
-    # Set from a player's deletion until the worker has seen all their games closed.
-    Column("departing_since", Timestamp),
     Column("language", Text),
     # For an app's member, it signs the stream keys that the app's own key gets.
     Column("stream_secret", LargeBinary),
@@ -40,7 +38,6 @@ players = Table(
         where="external_id IS NOT NULL",
         unique=True,
     ),
-    partial_index("players_departing", "departing_since", where="departing_since IS NOT NULL"),
 )
 
 tokens = Table(
@@ -64,13 +61,15 @@ blocks = Table(
     created_at(),
 )
 
-# The games of a ban, or of a block of `other_id`, that have yet to be seen to.
+# Games that have yet to be closed or left, after what happened to a player or to an app.
 cleanups = Table(
     "cleanups",
     metadata,
     Column("id", Id, primary_key=True),
-    required("player_id", Id),
-    Column("other_id", Id),
+    required("reason", Text),
+    Column("player_id", Id),
+    Column("blocked_id", Id),
+    Column("app_id", Id),
     required("due_at", Timestamp),
     counter("attempts"),
 )

@@ -1,0 +1,28 @@
+"""Deleting a player. Their row stays, with only its id, so that others' games still open."""
+
+from sqlalchemy import delete, null, update
+
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, param
+from durak_service.db.tables.players import blocks, players, tokens
+from durak_service.players.owed_cleanups import Cleanup, owe_cleanup
+
+_ID = param(players.c.id)
+_ERASED = ("name", "language", "defaults", "external_id", "stream_secret")
+_STEPS = (
+    # First, since whatever adds a token waits for this row.
+    Query(
+        update(players)
+        .where(players.c.id == _ID)
+        .values(deleted=True, **dict.fromkeys(_ERASED, null()))
+    ),
+    Query(delete(tokens).where(tokens.c.player_id == _ID)),
+    Query(delete(blocks).where(blocks.c.player_id == _ID)),
+)
+
+
+def delete_player(db: Database, player_id: str) -> Cleanup:
+    with db.transaction():
+        for step in _STEPS:
+            db.write(step, id=player_id)
+        return owe_cleanup(db, Cleanup("deletion", player_id))
