@@ -15,8 +15,6 @@ _NEITHER = say("Must be true or false")
 
 class Option(NamedTuple):
     default: Any
-    since: int
-    """The first stored format that holds it, so that an older release knows not to guess."""
     label: Message
     description: Message
     """For players."""
@@ -38,7 +36,6 @@ class Option(NamedTuple):
 def option(
     default: T,
     *,
-    since: int,
     label: Message,
     description: Message,
     summary: str | None = None,
@@ -49,7 +46,7 @@ def option(
 ) -> T:
     """A field of a dataclass. It is a switch unless it lists its `values`."""
     words = (label, description, summary or description)
-    declared = Option(default, since, *words, values, aliases or {}, refusal, variants)
+    declared = Option(default, *words, values, aliases or {}, refusal, variants)
     return field(default=default, metadata={Option: declared})
 
 

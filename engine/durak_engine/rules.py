@@ -27,7 +27,6 @@ STALEMATE_ACTIONS = 5000
 class Rules:
     variant: Variant = option(
         "podkidnoy",
-        since=1,
         label=say("Variant"),
         description=say(
             "Classic is attack and defence alone. Podkidnoy adds throwing in. Perevodnoy also "
@@ -51,7 +50,6 @@ class Rules:
     )
     deck_size: int = option(
         36,
-        since=1,
         label=say("Deck"),
         description=say(
             "24 cards run from the nine and seat up to four. 36 run from the six, and 52 from "
@@ -62,14 +60,12 @@ class Rules:
     )
     swap_six: bool = option(
         False,
-        since=1,
         label=say("Swap the six"),
         description=say("The lowest trump may be traded for the turned-up card."),
         summary="The lowest trump may be swapped for the turned-up card.",
     )
     single_pass: bool = option(
         False,
-        since=1,
         label=say("Single pass"),
         description=say("In Perevodnoy, only a lone attack card can be passed."),
         summary="Perevodnoy: only a lone attack card can be passed.",
@@ -77,7 +73,6 @@ class Rules:
     )
     auto_done: bool = option(
         False,
-        since=1,
         label=say("Skip idle seats"),
         description=say(
             "A player with nothing to throw in is not asked. It is quicker, but the others can "
@@ -88,7 +83,6 @@ class Rules:
     )
     free_throw_in: bool = option(
         False,
-        since=2,
         label=say("Free throwing in"),
         description=say(
             "Throw in without waiting for your turn. The attacker goes first, and after that the "
@@ -99,26 +93,22 @@ class Rules:
     )
     neighbours_only: bool = option(
         False,
-        since=2,
         label=say("Neighbours only"),
         description=say("Only the players on either side of the defender may throw in."),
         variants=_THROWING,
     )
     first_five: bool = option(
         False,
-        since=2,
         label=say("First five"),
         description=say("Until cards have been discarded, a bout holds at most five attack cards."),
     )
     no_draw: bool = option(
         False,
-        since=2,
         label=say("No draws"),
         description=say("If everybody runs out of cards, the one who played last is the durak."),
     )
     teams: bool = option(
         False,
-        since=2,
         label=say("Teams"),
         description=say(
             "Four or six players form two teams. Partners sit in every other seat, and win or "

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from durak_service.analysis.analysts import Analysts
-from durak_service.archive.packing import PACK_AGAIN, pack_games
+from durak_service.archive.packing import PACK_LATER, pack_games
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.tables.players import online_bots
@@ -15,7 +15,6 @@ from durak_service.jobs.job import Job
 from durak_service.jobs.tidying import forgetting
 from durak_service.live.announcer import Announcer
 from durak_service.live.hub import Hub
-from durak_service.lobby.allowances import Allowances
 from durak_service.lobby.expiry import expire_games
 from durak_service.lobby.gone import RESET_LAST_SEEN, clear_tables, forget_followers
 from durak_service.lobby.lists import LIST_PEOPLE
@@ -25,10 +24,11 @@ from durak_service.play.clocks import play_timeouts
 from durak_service.play.experts import Experts
 from durak_service.play.uptime import forget_uptimes, heartbeat
 from durak_service.players.bots import ONLINE_FOR
+from durak_service.quotas import Quotas
 from durak_service.ratings.leaderboards import clear_boards
 from durak_service.ratings.ledger import NOTE_RATINGS, change_ratings, forget_meetings
 from durak_service.stats.counters import COUNT_OUTCOMES
-from durak_service.stats.results import FILE_RESULTS, file_earlier_results
+from durak_service.stats.results import ADD_RESULTS
 from durak_service.tournaments.rounds import Rounds
 from durak_service.tournaments.scoring import SCORE_ENTRANTS, SEAT_ENTRANTS
 
@@ -37,11 +37,11 @@ EFFECTS = (
     RESET_LAST_SEEN,
     LIST_PEOPLE,
     COUNT_OUTCOMES,
-    FILE_RESULTS,
+    ADD_RESULTS,
     NOTE_RATINGS,
     SEAT_ENTRANTS,
     SCORE_ENTRANTS,
-    PACK_AGAIN,
+    PACK_LATER,
     OWE_WEBHOOKS,
 )
 
@@ -80,7 +80,6 @@ class Services:
             Rounds(db, writer, settings, self.tell),
             clear_tables(db, writer),
             forget_followers(db),
-            file_earlier_results(db),
             pack_games(db, settings),
             Analysts(db, self.tell),
             clear_boards(db),
@@ -117,8 +116,8 @@ class WebServices(Services):
         return heartbeat(self.db)
 
     @cached_property
-    def allowances(self) -> Allowances:
-        return Allowances(self.db, self.settings)
+    def quotas(self) -> Quotas:
+        return Quotas(self.db, self.settings)
 
     def tell(self, topic: str) -> None:
         self.hub.refresh(topic)

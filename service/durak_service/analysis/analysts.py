@@ -5,7 +5,7 @@ It thinks in a process of its own at a low priority, so no clock or bot waits fo
 
 from collections.abc import Callable
 
-from sqlalchemy import Boolean, bindparam, case, func, select, update
+from sqlalchemy import Boolean, bindparam, case, func, select, true, update
 
 from durak_service.analysis.asking import STILL_OWED, THIS_ONE
 from durak_service.analysis.judging import Move, judge_some
@@ -13,7 +13,6 @@ from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, as_json, param
 from durak_service.db.tables.results import analyses
 from durak_service.games.records import deal_of, moves_in
-from durak_service.games.snapshot import FORMAT
 from durak_service.games.store import read_game, read_update
 from durak_service.jobs.leases import claiming, doubling
 from durak_service.jobs.queue import QueueJob
@@ -23,10 +22,9 @@ from durak_service.play.thinker import Thinkers
 _NICENESS = 11
 _THINKING_SECONDS = 60
 
-_OURS = analyses.c.format <= FORMAT
 _CLAIM = Query(
-    claiming(analyses.c.id, _OURS, doubling(analyses.c.attempts, seconds=8)).returning(
-        *analyses.c["id", "player_id"]
+    claiming(analyses.c.id, true(), doubling(analyses.c.attempts, seconds=8)).returning(
+        *analyses.c["id", "game_id", "player_id"]
     )
 )
 _SO_FAR = Query(select(analyses.c.moves).where(THIS_ONE))
@@ -52,7 +50,7 @@ class Analysts(QueueJob):
             db,
             "analysis",
             0.2,
-            select(analyses.c.due_at).where(_OURS),
+            select(analyses.c.due_at),
             width=1,
             claim=_CLAIM,
             do=self._judge_a_slice,
@@ -61,10 +59,11 @@ class Analysts(QueueJob):
         self._thinkers = Thinkers(1, _NICENESS, _THINKING_SECONDS)
 
     def _judge_a_slice(self, claim: Row) -> None:
-        db, (game_id, _, seat) = self._db, claim.id.partition("/")
-        game, ((so_far,),) = read_game(db, game_id), db.read(_SO_FAR, id=claim.id)
+        db = self._db
+        game, ((so_far,),) = read_game(db, claim.game_id), db.read(_SO_FAR, id=claim.id)
+        seat = game.require_seat(claim.player_id)
         moves = [
-            Move(event["seq"], event["seat"], action, event["seat"] == int(seat) and not timed_out)
+            Move(event["seq"], event["seat"], action, event["seat"] == seat and not timed_out)
             for event, action, timed_out in moves_in(read_update(db, game, after=0))
         ]
         asked = (game.rules, deal_of(game), moves, so_far[-1]["seq"] if so_far else 0)

@@ -12,7 +12,8 @@ from durak_service.db.query import Query, Row, param
 from durak_service.db.tables.columns import Id
 from durak_service.db.tables.results import analyses
 from durak_service.games.model import Game
-from durak_service.games.snapshot import format_of
+from durak_service.games.snapshot import FORMAT
+from durak_service.ids import new_id
 from durak_service.live.hub import Hub
 from durak_service.live.topics import Watcher
 from durak_service.live.waiter import Client
@@ -27,15 +28,13 @@ STILL_OWED = and_(
 )
 
 _IS_READY = analyses.c.due_at.is_(None).label("is_ready")
-_READ = Query(select(_IS_READY, analyses.c.moves).where(THIS_ONE))
+_WHOSE = {name: param(analyses.c[name]) for name in ("game_id", "player_id")}
+_READ = Query(select(analyses.c.id, _IS_READY, analyses.c.moves).filter_by(**_WHOSE))
 _COUNT_OWED = Query(select(func.count()).where(STILL_OWED))
 _ASK = Query(
     insert(analyses)
-    .values(
-        due_at=func.now(),
-        moves=func.json_build_array(),
-        **{name: param(analyses.c[name]) for name in ("id", "player_id", "format")},
-    )
+    .values(id=param(analyses.c.id), format=FORMAT, **_WHOSE)
+    .values(due_at=func.now(), moves=func.json_build_array())
     .on_conflict_do_nothing()
 )
 _asked = func.unnest(bindparam("ids", type_=ARRAY(Id))).table_valued("id").render_derived()
@@ -48,20 +47,19 @@ def analysis_of(
     db: Database, hub: Hub, client: Client, game: Game, seconds: float, most_owed: int
 ) -> Data:
     assert client.viewer.player
-    player_id = client.viewer.player.id
-    id = f"{game.id}/{game.require_seat(player_id)}"
+    whose = {"game_id": game.id, "player_id": client.viewer.player.id}
+    game.require_seat(whose["player_id"])
     game.require_finished()
-    if not (found := db.read_one(_READ, id=id)):
-        _ask(db, id, player_id, format_of(game), most_owed)
-    waits = seconds and not (found and found.is_ready)
-    if waits and wait_on_topic(hub, Watcher(client, False), id, _look, seconds, until=bool):
-        found = db.read_one(_READ, id=id)
+    found = db.read_one(_READ, **whose) or _ask(db, most_owed, **whose)
+    waits = seconds and not found.is_ready
+    if waits and wait_on_topic(hub, Watcher(client, False), found.id, _look, seconds, until=bool):
+        found = db.read_one(_READ, **whose)
     return _present(found)
 
 
-def _ask(db: Database, id: str, player_id: str, format: int, most: int) -> None:
+def _ask(db: Database, most: int, game_id: str, player_id: str) -> Row:
     with db.transaction(f"analyses of {player_id}"):
-        db.write(_ASK, id=id, player_id=player_id, format=format)
+        db.write(_ASK, id=new_id(), game_id=game_id, player_id=player_id)
         if db.read(_COUNT_OWED, player_id=player_id)[0][0] > most:
             detail = say_count(
                 "You are already waiting for the review of {count} game",
@@ -69,6 +67,7 @@ def _ask(db: Database, id: str, player_id: str, format: int, most: int) -> None:
                 most,
             )
             raise Problem("rate_limited", detail, retry_after=5)
+        return db.read_one(_READ, game_id=game_id, player_id=player_id)
 
 
 def _look(db: Database, ids: list[str]) -> dict[str, bool]:

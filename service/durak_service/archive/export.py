@@ -2,25 +2,21 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
-from typing import NamedTuple
 
 import gevent
-from sqlalchemy import ColumnElement, column, exists, func, or_, select, table, tuple_
+from sqlalchemy import ColumnElement, column, func, or_, select, table, tuple_
 
 from durak_engine.messages import say
 from durak_service.db.paging import Position
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables.columns import Timestamp
-from durak_service.db.tables.games import games, standings
-from durak_service.db.tables.players import players
 from durak_service.db.tables.results import results
 from durak_service.games.call import Lookup, read_call
 from durak_service.games.model import Game
 from durak_service.games.store import read_games
-from durak_service.problems import Unavailable, invalid
+from durak_service.problems import invalid
 from durak_service.stats.periods import IN_PERIOD, Period
-from durak_service.stats.results import IS_UNFILED
 from durak_service.times import to_the_millisecond
 
 _GAMES_PER_PAGE = 20
@@ -39,49 +35,29 @@ _oldest_write = func.min(_sessions.c.xact_start).filter(
 )
 _SETTLED_UNTIL = Query(select(func.least(func.now(), _oldest_write, type_=Timestamp) - _A_MOMENT))
 
-_OWNER = param(players.c.id, "owner_id")
 
-
-class Shelf(NamedTuple):
-    """The queries for one kind of owner."""
-
-    page: Query
-    unfiled: Query
-
-
-def _shelf(owns_result: ColumnElement[bool], owns_standing: ColumnElement[bool]) -> Shelf:
+def _page_by(owner: ColumnElement[str]) -> Query:
     place = results.c["finished_at", "game_id"]
     after = tuple_(param(place.finished_at, "after_time"), param(place.game_id, "after_id"))
-    page = (
+    return Query(
         select(*place)
         .distinct()
-        .where(owns_result, IN_PERIOD, tuple_(*place) > after)
+        .where(owner == param(owner, "owner_id"), IN_PERIOD, tuple_(*place) > after)
         .order_by(*place)
         .limit(_GAMES_PER_PAGE)
     )
-    is_unfiled = select(IS_UNFILED).where(games.c.id == standings.c.game_id).scalar_subquery()
-    unfiled = select(standings.c.game_id).where(
-        exists().where(IS_UNFILED), owns_standing, standings.c.standing == "finished", is_unfiled
-    )
-    return Shelf(Query(page), Query(unfiled.limit(1)))
 
 
-_members = select(players.c.id).where(
-    players.c.app_id == _OWNER, players.c.external_id.is_not(None)
-)
-OF_PLAYER = _shelf(results.c.player_id == _OWNER, standings.c.player_id == _OWNER)
-OF_APP = _shelf(results.c.app_id == _OWNER, standings.c.player_id.in_(_members))
+OF_PLAYER = _page_by(results.c.player_id)
+OF_APP = _page_by(results.c.app_id)
 
 
 def finished_games(
-    db: Database, shelf: Shelf, owner_id: str, period: Period, after_id: str | None
+    db: Database, whose: Query, owner_id: str, period: Period, after_id: str | None
 ) -> Iterator[list[Game]]:
     """Pages of them, oldest first. Whatever is wrong with the request is raised at once."""
-    if db.read(shelf.unfiled, owner_id=owner_id):
-        detail = say("Games from before an upgrade are still being listed. Try again shortly")
-        raise Unavailable(detail)
     after = _place_of(db, after_id) if after_id else Position(period.since, "")
-    return _pages(db, shelf, owner_id, period, after)
+    return _pages(db, whose, owner_id, period, after)
 
 
 def _place_of(db: Database, game_id: str) -> Position:
@@ -92,11 +68,11 @@ def _place_of(db: Database, game_id: str) -> Position:
 
 
 def _pages(
-    db: Database, shelf: Shelf, owner_id: str, period: Period, after: Position
+    db: Database, whose: Query, owner_id: str, period: Period, after: Position
 ) -> Iterator[list[Game]]:
     ((settled_until,),) = db.read(_SETTLED_UNTIL)
     while rows := db.read(
-        shelf.page,
+        whose,
         owner_id=owner_id,
         since=max(period.since, after[0]),
         until=period.until,

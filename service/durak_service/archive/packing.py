@@ -8,7 +8,7 @@ snapshot and events as usual, and the game is packed again.
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import any_, delete, func, select, update
+from sqlalchemy import any_, delete, func, literal, select, update
 from sqlalchemy.dialects.postgresql import aggregate_order_by
 
 from durak_service.config import Settings
@@ -17,15 +17,15 @@ from durak_service.db.query import Query, Row, as_json, param
 from durak_service.db.tables.games import events, games
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
-from durak_service.games.packs import PACK_FORMAT, Write, pack, snapshot_in, writes_in
+from durak_service.games.packs import Write, pack, snapshot_in, writes_in
 from durak_service.games.snapshot import FORMAT, snapshot_of
-from durak_service.games.store import NOT_PUT_AWAY
 from durak_service.jobs.job import PeriodicJob, surviving
 from durak_service.lobby.lists import kept_for_filters
 from durak_service.times import to_the_millisecond
 
 _BATCH = 20
 
+_HAS_ENDED = games.c.status.in_([literal("finished"), literal("cancelled")])
 _THIS_GAME = games.c.id == param(games.c.id)
 _in_order: Any = aggregate_order_by(
     func.json_build_array(*events.c["last_seq", "at", "batch"]), events.c.last_seq
@@ -36,39 +36,38 @@ _READ = Query(
         _THIS_GAME
     )
 )
-_packed = (
+_stored = (
     update(games)
     .where(_THIS_GAME, games.c.version == param(games.c.version))
     .values(
         pack=param(games.c.pack),
         snapshot=param(games.c.snapshot),
-        format=func.greatest(games.c.format, PACK_FORMAT),
-        put_away=True,
+        format=FORMAT,
+        packed=True,
     )
     .returning(*games.c["id", "version"])
-    .cte("packed")
+    .cte("stored")
 )
 _STORE = Query(
-    delete(events).where(events.c.game_id == _packed.c.id, events.c.last_seq <= _packed.c.version)
+    delete(events).where(events.c.game_id == _stored.c.id, events.c.last_seq <= _stored.c.version)
 )
 
 
 def pack_games(db: Database, settings: Settings) -> PeriodicJob:
-    # An earlier release's games are filed after the upgrade, so their time runs from then.
     kept_since = func.now() - timedelta(seconds=settings.pack_after_seconds)
     due = (
         select(games.c.id)
-        .where(NOT_PUT_AWAY, games.c.filed_at < kept_since, games.c.format <= FORMAT)
-        .order_by(games.c.filed_at)
+        .where(_HAS_ENDED, ~games.c.packed, games.c.unpacked_since < kept_since)
+        .order_by(games.c.unpacked_since)
         .limit(_BATCH)
         .with_for_update(key_share=True, skip_locked=True)
         .correlate(None)
     )
-    # Filed anew, a game is left alone by other workers, and one that fails holds up no other.
+    # With its time renewed, a game is left alone by other workers, and holds up none if it fails.
     claim = Query(
         update(games)
         .where(games.c.id == any_(func.array(due.scalar_subquery())))
-        .values(filed_at=func.now())
+        .values(unpacked_since=func.now())
         .returning(games.c.id)
     )
 
@@ -98,8 +97,8 @@ def _pack(db: Database, game: Row) -> None:
     db.write(_STORE, id=game.id, version=game.version, pack=packed, snapshot=as_json(left))
 
 
-def _written_since(change: Change) -> Values | None:
-    return {"put_away": False} if change.game.is_over and not change.ends else None
+def _written_after_its_end(change: Change) -> Values | None:
+    return {"packed": False, "unpacked_since": change.now} if change.game.is_over else None
 
 
-PACK_AGAIN = Effect(_written_since, columns=("put_away",))
+PACK_LATER = Effect(_written_after_its_end, columns=("packed", "unpacked_since"))

@@ -83,8 +83,6 @@ class Player:
                 time.sleep(_SHORT_WAIT_SECONDS)
 
     def _move(self, game: Data) -> None:
-        if "view" not in game["you"]:
-            raise Refusal("too_old", "This server is too old to send a bot its view")
         action = self._decide(game["id"], View.from_dict(game["you"]["view"]))
         path = f"/games/{game['id']}/actions?expected_version={game['version']}"
         try:

@@ -12,7 +12,7 @@ from durak_service.db.query import Query, param
 from durak_service.db.tables.games import games, receipts
 from durak_service.db.tables.players import players
 from durak_service.games.model import Game
-from durak_service.games.receipts import Receipt, RetryKey, spellings
+from durak_service.games.receipts import Receipt, RetryKey
 from durak_service.games.snapshot import load_game
 from durak_service.games.store import GAME_COLUMNS
 from durak_service.players.callers import Caller, Player, recognize, select_caller
@@ -57,15 +57,13 @@ class Call(NamedTuple):
 def read_call(db: Database, lookup: Lookup) -> Call:
     game_id, credentials, key = lookup
     known = credentials.kind != "nobody"
-    bare, quoted = spellings(key.idempotency_key) if key else (None, None)
     row = db.read_one(
         _query(credentials.kind, with_key=known and key is not None),
         game_id=game_id,
         owner_id=credentials.owner_id,
         digest=credentials.digest,
         external_id=credentials.external_id,
-        bare=bare,
-        quoted=quoted,
+        idempotency_key=key and key.idempotency_key,
     )
     caller = recognize(db, credentials, row) if known else Caller()
     assert row is not None
@@ -90,8 +88,7 @@ def _query(kind: Kind, with_key: bool) -> Query:
     joined = left.outerjoin(games, games.c.id == param(games.c.id, "game_id"))
     if with_key:
         owner = func.coalesce(players.c.id, param(players.c.id, "owner_id"))
-        stored = receipts.c.idempotency_key
-        same_key = stored.in_([param(stored, "bare"), param(stored, "quoted")])
+        same_key = receipts.c.idempotency_key == param(receipts.c.idempotency_key)
         joined = joined.outerjoin(receipts, and_(receipts.c.player_id == owner, same_key))
         query = query.add_columns(
             receipts.c.request_hash,

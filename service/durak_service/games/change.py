@@ -17,7 +17,6 @@ class Change:
         self.base_status = game.status
         self.base_seats = tuple(game.seats)
         self.base_awaited_ids = game.awaited_ids
-        self.base_silent = game.silent
 
     @property
     def is_new(self) -> bool:

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from sqlalchemy import literal, select, update
+from sqlalchemy import select, update
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables.games import games
 from durak_service.games.model import Game, JobName
-from durak_service.games.snapshot import FORMAT, dump_job
 from durak_service.jobs.leases import claiming, doubling
 from durak_service.jobs.queue import QueueJob
 
@@ -29,18 +28,11 @@ class GameJob(QueueJob):
     def __init__(
         self, db: Database, name: JobName, do: Callable[[Claim], None], *, every: float, width: int
     ) -> None:
-        ours = games.c.job.in_([literal(dump_job(name, n)) for n in range(1, FORMAT + 1)])
+        ours = games.c.job == name
         claimed = (games.c.id.label("game_id"), games.c.attempts.label("attempt"))
-        query = Query(claiming(games.c.id, ours, _LEASE).returning(*claimed))
-        super().__init__(
-            db,
-            name,
-            every,
-            select(games.c.due_at).where(ours),
-            width=width,
-            claim=query,
-            do=do,
-        )
+        claim = Query(claiming(games.c.id, ours, _LEASE).returning(*claimed))
+        due_times = select(games.c.due_at).where(ours)
+        super().__init__(db, name, every, due_times, width=width, claim=claim, do=do)
 
 
 def postpone(db: Database, game: Game, until: datetime) -> None:

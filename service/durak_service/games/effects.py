@@ -7,9 +7,17 @@ from sqlalchemy import CTE, Delete, Insert, Update
 
 from durak_service.db.pool import Database
 from durak_service.games.change import Change
+from durak_service.games.model import Seat
 
 Values = dict[str, Any]
 Statement = Insert | Update | Delete
+
+
+class Reading(NamedTuple):
+    seats: list[Seat]
+    """As the game is to be stored with them."""
+    values: Values
+    """More parameters."""
 
 
 class Effect(NamedTuple):
@@ -22,6 +30,5 @@ class Effect(NamedTuple):
     """
     columns: tuple[str, ...] = ()
     """Those of its values that go into the game's own row."""
-    reads: Callable[[Database, Change], Values] | None = None
-    """For one that must read first. It runs in the write's transaction, may take locks and alter
-    the game, and returns more parameters."""
+    reads: Callable[[Database, Change], Reading] | None = None
+    """For one that must read first. It runs in the write's transaction, and may take locks."""

@@ -1,7 +1,6 @@
 """All that a table agrees on, as one value: creation, quick-join and a rematch hand it on whole."""
 
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from durak_engine import Rules
@@ -26,39 +25,29 @@ class Options:
     rules: Rules = field(default_factory=Rules)
     clock: Clock | None = None
     hints: bool = option(
-        True, since=2, label=as_it_is("Hints"), description=as_it_is("Players may ask for hints.")
+        True, label=as_it_is("Hints"), description=as_it_is("Players may ask for hints.")
     )
     rematch: bool = option(
-        True, since=2, label=as_it_is("Rematch"), description=as_it_is("It may have a rematch.")
+        True, label=as_it_is("Rematch"), description=as_it_is("It may have a rematch.")
     )
     members_only: bool = option(
         False,
-        since=2,
         label=as_it_is("Members only"),
         description=as_it_is("Only players of the creator's app may sit, or see it in the lobby."),
     )
     rated: bool = option(
         False,
-        since=3,
         label=as_it_is("Rated"),
         description=as_it_is("It changes ratings, has no hints, and cannot be left once dealt."),
     )
 
 
 GAME_OPTIONS = options_of(Options)
-ALL_OPTIONS = {**RULE_OPTIONS, **GAME_OPTIONS}
-_LATER_RULES = {name: option for name, option in RULE_OPTIONS.items() if option.since > 1}
 
 
-@cache
-def first_rules(rules: Rules) -> dict[str, Any]:
-    """Those of format 1, which are always stored. The dict is shared, so leave it as it is."""
-    return {name: getattr(rules, name) for name in RULE_OPTIONS if name not in _LATER_RULES}
-
-
-def additions(holder: Rules | Options) -> dict[str, Any]:
-    """The later options that are in use. Without any, a game is stored as it always was."""
-    declared = _LATER_RULES if isinstance(holder, Rules) else GAME_OPTIONS
+def changed_options(holder: Rules | Options) -> dict[str, Any]:
+    """Only these are stored and matched by, so a new option changes nothing for other games."""
+    declared = RULE_OPTIONS if isinstance(holder, Rules) else GAME_OPTIONS
     return {
         name: value
         for name, option in declared.items()

@@ -14,8 +14,6 @@ import orjson
 
 from durak_engine import Event
 
-PACK_FORMAT = 3
-
 _DICTIONARY = Path(__file__).with_name("pack_dictionary.bin").read_bytes()
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _TICK = timedelta(milliseconds=1)

@@ -1,6 +1,5 @@
 """What is remembered of a request with an `Idempotency-Key`, so that a repeat changes nothing."""
 
-import re
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -13,7 +12,6 @@ from durak_service.db.tables.games import receipts
 from durak_service.jobs.job import Job
 from durak_service.jobs.tidying import forgetting
 
-_QUOTED = re.compile(r'"([^"\\]|\\["\\])*"')
 _GIVEN = ("player_id", "idempotency_key", "request_hash", "first_seq")
 
 KEEP_RECEIPT_ALONE = Query(
@@ -31,16 +29,6 @@ class Receipt(NamedTuple):
 
     game_id: str
     first_seq: int
-
-
-def spellings(key: str) -> tuple[str, str]:
-    """A key bare, and quoted as the IETF's draft has it.
-
-    It is stored as it was sent and looked up as both, so that an older release finds it too.
-    """
-    if _QUOTED.fullmatch(key):
-        return re.sub(r"\\(.)", r"\1", key[1:-1]), key
-    return key, '"' + key.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
 def keep_receipt(written: CTE) -> Insert:

@@ -16,9 +16,8 @@ from durak_service.db.query import Query, as_json, param
 from durak_service.db.tables.games import events, games, receipts
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
-from durak_service.games.notes import dump_notes
 from durak_service.games.receipts import KEEP_RECEIPT_ALONE, RetryKey, keep_receipt
-from durak_service.games.snapshot import dump_game, dump_job, format_of
+from durak_service.games.snapshot import FORMAT, dump_game
 
 _WRITTEN = games.c["id", "version", "format", "created_at", "updated_at"]
 
@@ -52,7 +51,8 @@ def save(
             if readers := [effect.reads for effect in caused if effect.reads]:
                 with db.transaction():
                     for read in readers:
-                        values.update(read(db, change))
+                        change.game.seats, more = read(db, change)
+                        values.update(more)
                     _write(db, change, caused, values, key)
             else:
                 _write(db, change, caused, values, key)
@@ -62,11 +62,6 @@ def save(
         if clash.diag.table_name != receipts.name:
             raise
         raise LostRace from None
-
-
-def shelf(variant: str, members_of: str | None) -> str:
-    """Where the lobby's index holds a game, so that nobody's page steps over an app's own games."""
-    return f"{variant} {members_of}" if members_of else variant
 
 
 def _write(
@@ -81,29 +76,25 @@ def _write(
 
 def _row(change: Change) -> Values:
     """The columns of the game that this change may alter."""
-    game, format = change.game, format_of(change.game)
-    awaited_ids = game.awaited_ids
+    game = change.game
     row: Values = {
         "version": game.version,
-        "format": format,
         "snapshot": as_json(dump_game(game)),
-        "turn_player_id": next(iter(awaited_ids), None),
+        "awaited_ids": game.awaited_ids,
         "turn_since": game.turn_since,
-        "job": game.job and dump_job(game.job, format),
+        "job": game.job,
         "due_at": game.due_at,
         "updated_at": change.now,
     }
     if change.moves_people:
-        row["status"] = game.status
-        row["player_ids"] = game.player_ids
-    several = len(awaited_ids) > 1 or len(change.base_awaited_ids) > 1
-    if change.moves_people or change.base_silent or several:
-        row["notes"] = (notes := dump_notes(game)) and as_json(notes)
+        row.update(status=game.status, player_ids=game.player_ids, kicked_ids=[*game.kicked_ids])
     if change.is_new:
         row.update(
             id=game.id,
-            variant=shelf(game.rules.variant, game.members_of),
+            variant=game.rules.variant,
             public=game.public,
+            members_of=game.members_of or "",
+            origin=game.origin,
             app_id=game.app_id,
             ref=game.ref,
             created_at=game.created_at,
@@ -135,7 +126,7 @@ def _statement(shape: _Shape) -> Query:
 
 def _write_game(shape: _Shape) -> CTE:
     names = (*shape.columns, *(name for effect in shape.effects for name in effect.columns))
-    values = {"attempts": 0, **{name: param(games.c[name]) for name in names}}
+    values = {"format": FORMAT, "attempts": 0, **{name: param(games.c[name]) for name in names}}
     if shape.new:
         return insert(games).values(values).returning(*_WRITTEN).cte("written")
     unchanged = games.c.version == param(games.c.version, "base_version")

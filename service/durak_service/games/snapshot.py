@@ -3,32 +3,22 @@
 Fields are named here one by one, and options where they are declared. Those names are the format.
 """
 
+from datetime import datetime
 from functools import cache, lru_cache
 from typing import Any
 
 from durak_engine import Deal, Event, Result, Rules, State
-from durak_engine.messages import say
 from durak_engine.table import Pair
 from durak_service.db.query import Row
-from durak_service.games.model import Game, JobName, Seat
-from durak_service.games.notes import load_notes
-from durak_service.games.options import ALL_OPTIONS, Clock, Options, additions, first_rules
-from durak_service.games.packs import PACK_FORMAT, snapshot_in
-from durak_service.problems import Unavailable
+from durak_service.games.model import Game, Seat
+from durak_service.games.options import Clock, Options, changed_options
+from durak_service.games.packs import snapshot_in
 from durak_service.times import rfc3339
 
 Data = dict[str, Any]
 
-ARENA_FORMAT = 3
-LEVEL_FORMATS: dict[str | None, int] = {"master": 3}
-"""The first that holds each of the later bots."""
-FORMAT = max(
-    ARENA_FORMAT,
-    PACK_FORMAT,
-    *LEVEL_FORMATS.values(),
-    *(option.since for option in ALL_OPTIONS.values()),
-)
-"""The newest format that this release reads. A game is written in the oldest that holds it."""
+FORMAT = 4
+"""Stored with all that is written. So far each has only added fields, so one reader serves."""
 
 # Each is stored only when it differs from this.
 _WHEN_ABSENT: Data = {
@@ -41,6 +31,7 @@ _WHEN_ABSENT: Data = {
     "first_attacker": None,
     "tournament_id": None,
 }
+_SILENCE = ("silent", "no_shows", "patience_ends")
 _SEAT_WHEN_ABSENT: Data = {
     "level": None,
     "player_id": None,
@@ -52,25 +43,10 @@ _SEAT_WHEN_ABSENT: Data = {
 }
 
 
-def format_of(game: Game) -> int:
-    format = dump_options(game.options)[0]
-    for seat in game.seats:
-        if seat.level in LEVEL_FORMATS:
-            format = max(format, LEVEL_FORMATS[seat.level])
-    if game.tournament_id:
-        format = max(format, ARENA_FORMAT)
-    return max(format, PACK_FORMAT) if game.pack else format
-
-
-def dump_job(job: JobName, format: int) -> str:
-    """A newer game's job has another name, so that no worker claims one that it cannot read."""
-    return job if format == 1 else f"{job} {format}"
-
-
 def dump_game(game: Game) -> Data:
     """All that has no column of its own."""
     data = {
-        **dump_options(game.options)[1],
+        **dump_options(game.options),
         "seats": [{"type": seat.type, **_unusual(seat, _SEAT_WHEN_ABSENT)} for seat in game.seats],
         "creator_id": game.creator_id,
         **_unusual(game, _WHEN_ABSENT),
@@ -79,6 +55,8 @@ def dump_game(game: Game) -> Data:
         data["deal"] = game.deal.to_dict()
     if game.state:
         data["state"] = _dump_state(game.state)
+    if game.silent:
+        data["silence"] = {name: getattr(game, name) for name in _SILENCE}
     return data
 
 
@@ -89,9 +67,8 @@ def snapshot_of(row: Row) -> Data:
 
 
 def load_game(row: Row) -> Game:
-    _check_format(row.format)
     data = snapshot_of(row)
-    options = load_options(data, row.format)
+    options = load_options(data)
     usual: Data = {name: data.get(name, absent) for name, absent in _WHEN_ABSENT.items()}
     return Game(
         id=row.id,
@@ -109,22 +86,22 @@ def load_game(row: Row) -> Game:
         created_at=row.created_at,
         updated_at=row.updated_at,
         turn_since=row.turn_since,
-        job=row.job and row.job.partition(" ")[0],
+        job=row.job,
         due_at=row.due_at,
         pack=row.pack,
-        **load_notes(row.notes, row.version),
+        origin=row.origin,
+        kicked_ids=tuple(row.kicked_ids),
+        **(_load_silence(data["silence"]) if "silence" in data else {}),
         **usual,
     )
 
 
-def load_options(data: Data, format: int) -> Options:
-    _check_format(format)
+def load_options(data: Data) -> Options:
     clock = Clock(**data["clock"]) if "clock" in data else None
     return Options(rules=_rules(**data["rules"]), clock=clock, **data.get("options", {}))
 
 
 def load_events(row: Row) -> list[Event]:
-    _check_format(row.batch_format)
     return stamp(row.batch, row.last_seq, rfc3339(row.at))
 
 
@@ -150,13 +127,6 @@ def load_deal(data: Data) -> Deal:
 _rules = cache(Rules)
 
 
-def _check_format(number: int) -> None:
-    if number > FORMAT:
-        raise Unavailable(
-            say("A newer release wrote this game. Try again once the upgrade is done")
-        )
-
-
 def _unusual(holder: object, when_absent: Data) -> Data:
     return {
         name: value
@@ -166,15 +136,22 @@ def _unusual(holder: object, when_absent: Data) -> Data:
 
 
 @lru_cache(maxsize=1024)
-def dump_options(options: Options) -> tuple[int, Data]:
-    """The format that they need, and their part of the snapshot."""
-    later_rules, others = additions(options.rules), additions(options)
-    data: Data = {"rules": {**first_rules(options.rules), **later_rules}}
+def dump_options(options: Options) -> Data:
+    """Their part of the snapshot. The dict is shared, so leave it as it is."""
+    data: Data = {"rules": changed_options(options.rules)}
     if options.clock:
         data["clock"] = dump_clock(options.clock)
-    if others:
+    if others := changed_options(options):
         data["options"] = others
-    return max((ALL_OPTIONS[name].since for name in later_rules | others), default=1), data
+    return data
+
+
+def _load_silence(data: Data) -> Data:
+    return {
+        "silent": tuple(data["silent"]),
+        "no_shows": tuple(data["no_shows"]),
+        "patience_ends": data["patience_ends"] and datetime.fromisoformat(data["patience_ends"]),
+    }
 
 
 def _dump_state(state: State) -> Data:

@@ -1,6 +1,6 @@
 """Reading games and their events. `save` does the writing."""
 
-from sqlalchemy import ARRAY, Integer, and_, any_, bindparam, func, literal, select
+from sqlalchemy import ARRAY, Integer, and_, any_, bindparam, func, select
 
 from durak_engine import Event
 from durak_engine.messages import say
@@ -11,7 +11,7 @@ from durak_service.db.tables.games import events, games
 from durak_service.db.tables.players import players
 from durak_service.games.model import Game, Update
 from durak_service.games.packs import writes_in
-from durak_service.games.snapshot import FORMAT, load_events, load_game, stamp
+from durak_service.games.snapshot import load_events, load_game, stamp
 from durak_service.pacing import give_way, paced, shared
 from durak_service.problems import Unavailable
 from durak_service.times import rfc3339
@@ -26,15 +26,12 @@ _PEOPLE = (
     .scalar_subquery()
 )
 GAME_COLUMNS = (
-    *games.c["id", "version", "format", "snapshot", "status", "public", "app_id", "ref"],
-    *games.c["created_at", "updated_at", "turn_since", "job", "due_at", "notes", "pack"],
+    *games.c["id", "version", "snapshot", "status", "public", "app_id", "ref"],
+    *games.c["created_at", "updated_at", "turn_since", "job", "due_at", "pack"],
+    *games.c["origin", "kicked_ids"],
     _PEOPLE.label("people"),
 )
-IS_RATED = func.json_extract_path_text(games.c.snapshot, "options", "rated").is_not(None)
-NOT_PUT_AWAY = and_(
-    games.c.status.in_([literal("finished"), literal("cancelled")]), ~games.c.put_away
-)
-_EVENT_COLUMNS = (events.c.format.label("batch_format"), *events.c["last_seq", "at", "batch"])
+_EVENT_COLUMNS = events.c["last_seq", "at", "batch"]
 
 _IDS = bindparam("ids", type_=ARRAY(Id))
 _AFTER = bindparam("after", type_=Integer)
@@ -61,7 +58,6 @@ _NEWS = Query(
     .select_from(_seen)
     .join(games, and_(games.c.id == _seen.c.id, games.c.version > _seen.c.version))
     .outerjoin(events, and_(events.c.game_id == _seen.c.id, events.c.last_seq > _seen.c.version))
-    .where(games.c.format <= FORMAT)
     .order_by(events.c.last_seq)
 )
 

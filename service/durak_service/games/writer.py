@@ -50,7 +50,7 @@ class Writer:
             except (LostRace, NotDone):
                 call = read_call(self._db, call.lookup)
             except Problem as problem:
-                # The first of two concurrent repeats may have used up the last of an allowance.
+                # The first of two concurrent repeats may have used up the last of a quota.
                 if problem.code != "rate_limited" or not call.lookup.key:
                     raise
                 if not (call := read_call(self._db, call.lookup)).receipt:

@@ -1,6 +1,7 @@
 """Who may call a route, and the one read that settles it."""
 
 import json
+import re
 from datetime import UTC, datetime
 from enum import Enum, auto
 from functools import lru_cache
@@ -10,12 +11,14 @@ from wsgiref.types import WSGIEnvironment
 from durak_engine.messages import say
 from durak_service.config import Settings
 from durak_service.games.call import Call, Lookup, read_call
-from durak_service.games.receipts import RetryKey, spellings
+from durak_service.games.receipts import RetryKey
 from durak_service.http.body import SHORT_BODY, parse_json, raw_body
 from durak_service.players.callers import Caller
 from durak_service.players.credentials import NOBODY, Credentials, read_credentials
 from durak_service.problems import Problem, invalid
 from durak_service.services import Services
+
+_QUOTED = re.compile(r'"([^"\\]|\\["\\])*"')
 
 
 class Access(Enum):
@@ -65,11 +68,13 @@ def credentials_in(environ: WSGIEnvironment) -> Credentials:
 
 def _retry_key(environ: WSGIEnvironment, settings: Settings) -> RetryKey | None:
     key = environ.get("HTTP_IDEMPOTENCY_KEY", "")
-    bare, _ = spellings(key)
-    if not bare:
+    # The IETF's draft puts it in quotes, and most clients do not.
+    if _QUOTED.fullmatch(key):
+        key = re.sub(r"\\(.)", r"\1", key[1:-1])
+    if not key:
         return None
     longest = settings.max_idempotency_key_length
-    if not (len(bare) <= longest and key.isascii() and key.isprintable()):
+    if not (len(key) <= longest and key.isascii() and key.isprintable()):
         raise invalid(
             "/Idempotency-Key", say("Must be 1 to {most} printable ASCII characters", most=longest)
         )

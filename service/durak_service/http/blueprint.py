@@ -66,30 +66,38 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         `sends` and `returns` are the examples, and `headers` those of its reply.
         """
         method, rule = route.split()
-        implied = ["invalid_request"] if body or query or extras or method != "GET" else []
-        implied += ["malformed_json", "request_timeout", "too_large"] * (method != "GET")
-        implied += ["not_found"] * ("<" in rule) + ["idempotency_key_reused"] * retryable
-        implied += ["unauthorized", "forbidden", "unavailable"] * (access is not Access.NONE)
         not_if_banned = access is Access.PLAYER and method != "GET" and not even_if_banned
-        implied += ["banned"] * not_if_banned
-        responses = {**describe_errors([*errors, *implied]), **doc.pop("responses", {})}
-        parameters = [*doc.pop("parameters", ()), *["IdempotencyKey"] * retryable]
+        codes, parameters = [*errors], [*doc.pop("parameters", ())]
+        if body or query or extras or method != "GET":
+            codes.append("invalid_request")
+        if method != "GET":
+            codes += ["malformed_json", "request_timeout", "too_large"]
+        if "<" in rule:
+            codes.append("not_found")
+        if retryable:
+            codes.append("idempotency_key_reused")
+            parameters.append("IdempotencyKey")
+            headers = [*headers, "Idempotent-Replayed"]
+        if access is not Access.NONE:
+            codes += ["unauthorized", "forbidden", "unavailable"]
+        if not_if_banned:
+            codes.append("banned")
+        responses = {**describe_errors(codes), **doc.pop("responses", {})}
         if "ETag" in headers:
             parameters.append("IfNoneMatch")
             responses[304] = {"description": "The copy that you hold is current."}
-        parameters += ["DurakPlayer"] * (access in (Access.OPEN, Access.PLAYER))
-        parameters += ["Lang"] * rule.startswith("/v1/")
-        parameters += [extras] if extras else []
+        if access in (Access.OPEN, Access.PLAYER):
+            parameters.append("DurakPlayer")
+        if rule.startswith("/v1/"):
+            parameters.append("Lang")
+        if extras:
+            parameters.append(extras)
 
         def decorate(view: View) -> View:
             # smorest's decorators write the spec. Their wrappers are left out of the call, where
             # they would cost a move more than the rules do.
-            documented = self.response(
-                status,
-                reply,
-                example=returns,
-                headers=header_refs([*headers, *["Idempotent-Replayed"] * retryable]),
-            )(view)
+            describe = self.response(status, reply, example=returns, headers=header_refs(headers))
+            documented = describe(view)
             if query:
                 documented = self.arguments(query, location="query")(documented)
             if body:

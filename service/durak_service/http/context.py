@@ -44,7 +44,7 @@ def speak_as(players_own: str | None) -> Language:
 
 
 def owner_of(caller: Caller) -> str:
-    """Whose allowances and turns a request takes: a player's, an app's or an address's."""
+    """Whose quotas and turns a request takes: a player's, an app's or an address's."""
     return caller.player.id if caller.player else caller.app_id or client_address()
 
 

@@ -13,7 +13,6 @@ from durak_service.db.pool import Database
 from durak_service.db.query import Query
 from durak_service.db.tables.columns import Id
 from durak_service.db.tables.games import followers, games
-from durak_service.games.notes import ORIGIN
 from durak_service.problems import Unavailable
 
 Sitting = tuple[str, str]
@@ -38,7 +37,7 @@ _add = insert(followers).from_select(
     .join_from(_seen, games, games.c.id == _seen.c.game_id)
     .where(
         games.c.status == "waiting",
-        or_(games.c.public, ORIGIN.is_not(None)),
+        or_(games.c.public, games.c.origin.is_not(None)),
         or_(_seen.c.followed, _known),
     )
     # In one order, so that two processes never wait for each other's rows.

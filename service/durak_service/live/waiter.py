@@ -15,7 +15,7 @@ _WOKEN_AT_ONCE = 16
 
 class Client(NamedTuple):
     owner: str
-    """Whose allowance of open waits this one counts against: a player, an app or an address."""
+    """Whose quota of open waits this one counts against: a player, an app or an address."""
     viewer: Viewer
     connection: socket.socket | None
 

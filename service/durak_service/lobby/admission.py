@@ -6,18 +6,15 @@ stays true until the seat is stored.
 
 from typing import NamedTuple
 
-from sqlalchemy import ARRAY, ColumnElement, any_, bindparam, func, literal, select
+from sqlalchemy import ARRAY, any_, bindparam, select
 
-from durak_engine.messages import say, say_count
+from durak_engine.messages import say
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables.apps import apps
 from durak_service.db.tables.columns import Id
-from durak_service.db.tables.games import games, standings
 from durak_service.db.tables.players import players
 from durak_service.games.model import Game
-from durak_service.games.options import Options
-from durak_service.games.store import IS_RATED
 from durak_service.players.blocks import has_blocked
 from durak_service.players.callers import (
     APP_IS_CLOSED,
@@ -82,35 +79,10 @@ def look_up(db: Database, my_id: str, *other_ids: str) -> tuple[Guest, dict[str,
     return found[my_id], found
 
 
-def visible_app_ids(db: Database, caller: Caller) -> set[str | None]:
-    """Whose lists this caller sees: their own app's, and everyone's unless that app is closed."""
-    app_id = caller.own_app_id
-    return {app_id} if app_id and db.read(_CLOSED, id=app_id) else {None, app_id}
-
-
-def rated_games_of(player_id: ColumnElement[str]) -> ColumnElement[int]:
-    """How many they have that are not finished."""
-    unfinished = standings.c.standing.in_([literal("waiting"), literal("playing")])
-    is_rated = select(IS_RATED).where(games.c.id == standings.c.game_id).correlate(standings)
-    mine = (standings.c.player_id == player_id, unfinished, is_rated.scalar_subquery())
-    return select(func.count()).where(*mine).correlate_except(standings).scalar_subquery()
-
-
-_RATED_GAMES = Query(select(rated_games_of(_me)))
-
-
-def count_rated_games(db: Database, player_id: str) -> int:
-    return int(db.read(_RATED_GAMES, my_id=player_id)[0][0])
-
-
-def require_room_if_rated(db: Database, options: Options, player: Player, most: int) -> None:
-    if options.rated and not player.is_bot and count_rated_games(db, player.id) >= most:
-        detail = say_count(
-            "A person may have {count} unfinished rated game. Finish one first",
-            "A person may have {count} unfinished rated games. Finish one first",
-            most,
-        )
-        raise Problem("rate_limited", detail, retry_after=60)
+def visible_app_ids(db: Database, caller: Caller) -> set[str]:
+    """Each `members_of` that this caller's lists hold. A closed app's see only their own."""
+    app_id = caller.own_app_id or ""
+    return {app_id} if app_id and db.read(_CLOSED, id=app_id) else {"", app_id}
 
 
 def require_welcome(db: Database, game: Game, player_id: str) -> None:

@@ -7,11 +7,10 @@ from sqlalchemy import CTE, ColumnElement, and_, delete, exists, func, select
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables.games import followers, games, standings
+from durak_service.db.tables.games import followers, games, player_games
 from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Statement, Values
-from durak_service.games.notes import ORIGIN
 from durak_service.games.writer import Writer
 from durak_service.jobs.job import PeriodicJob, surviving
 from durak_service.jobs.tidying import tidying
@@ -23,9 +22,9 @@ GONE_AFTER = timedelta(seconds=15)
 STILL_SITS = (
     exists()
     .where(
-        standings.c.game_id == followers.c.game_id,
-        standings.c.player_id == followers.c.player_id,
-        standings.c.standing == "waiting",
+        player_games.c.game_id == followers.c.game_id,
+        player_games.c.player_id == followers.c.player_id,
+        player_games.c.status == "waiting",
     )
     .correlate(followers)
 )
@@ -46,7 +45,7 @@ _DESERTED = Query(
             func.greatest(followers.c.seen_at, LAST_SPAN.c.since) < LAST_SPAN.c.until - GONE_AFTER
         ),
         STILL_SITS,
-        exists().where(games.c.id == followers.c.game_id, ORIGIN.is_not(None)),
+        exists().where(games.c.id == followers.c.game_id, games.c.origin.is_not(None)),
     )
     .limit(100)
 )

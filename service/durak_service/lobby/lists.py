@@ -1,6 +1,6 @@
 """Lists of games. Each reads ranges of one index, then its games in one query.
 
-Which games concern a player is kept in `standings`, by the effect at the end.
+Which games concern a player is kept in `player_games`, by the effect at the end.
 """
 
 from functools import cache
@@ -26,53 +26,49 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects.postgresql import insert
 
-from durak_engine.rules import VARIANTS
+from durak_engine.rules import VARIANTS, Rules
 from durak_service.db.paging import Page, PageRequest, newest, with_rows
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables.columns import Id
-from durak_service.db.tables.games import games, standings
+from durak_service.db.tables.games import IS_RATED, games, player_games
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Statement, Values
 from durak_service.games.model import STATUSES, Game, Status
-from durak_service.games.save import shelf
-from durak_service.games.store import IS_RATED, read_games
+from durak_service.games.store import read_games
 from durak_service.lobby.admission import visible_app_ids
 from durak_service.players.blocks import sits_blocked
 from durak_service.players.callers import Caller
 
+_DECK_SIZE = func.json_extract_path_text(games.c.snapshot, "rules", "deck_size")
 FILTERS: dict[str, ColumnElement[Any]] = {
-    "deck_size": cast(func.json_extract_path_text(games.c.snapshot, "rules", "deck_size"), Integer),
+    "deck_size": func.coalesce(cast(_DECK_SIZE, Integer), Rules().deck_size),
     "seat_count": func.json_array_length(func.json_extract_path(games.c.snapshot, "seats")),
     "rated": IS_RATED,
 }
-_OPEN_STANDINGS = ("invited", "waiting", "playing")
-_MINE = standings.c.player_id == param(standings.c.player_id)
+_OPEN_STATUSES = ("invited", "waiting", "playing")
+_MINE = player_games.c.player_id == param(player_games.c.player_id)
 
 
-def _standing_is(*names: str) -> ColumnElement[bool]:
-    return or_(*(and_(_MINE, standings.c.standing == name) for name in names))
+def _mine_with_status(*names: str) -> ColumnElement[bool]:
+    return or_(*(and_(_MINE, player_games.c.status == name) for name in names))
 
 
-_OPEN = Query(select(standings.c.game_id).where(_standing_is(*_OPEN_STANDINGS)))
+_OPEN = Query(select(player_games.c.game_id).where(_mine_with_status(*_OPEN_STATUSES)))
 _SHARED = Query(
-    select(standings.c.game_id)
-    .join_from(standings, games)
+    select(player_games.c.game_id)
+    .join_from(player_games, games)
     .where(
-        _standing_is("invited", "waiting"),
+        _mine_with_status("invited", "waiting"),
         param(games.c.id, "other_id") == any_(games.c.player_ids),
     )
 )
-_UNFINISHED = Query(select(func.count()).where(_standing_is("waiting", "playing")))
 
 
 def kept_for_filters(snapshot: dict[str, Any]) -> dict[str, Any]:
     """The least of a snapshot that `FILTERS` read the same."""
-    least = {
-        "rules": {"deck_size": snapshot["rules"]["deck_size"]},
-        "seats": [0] * len(snapshot["seats"]),
-    }
-    return {**least, "options": snapshot["options"]} if "options" in snapshot else least
+    kept: Values = {name: snapshot[name] for name in ("rules", "options") if name in snapshot}
+    return {**kept, "seats": [0] * len(snapshot["seats"])}
 
 
 def games_of_player(
@@ -91,17 +87,15 @@ def public_games(
     most_looked_at: int,
 ) -> Page[Game]:
     """`filters` has the wanted values of any of `FILTERS`."""
-    variants, circles = [variant] if variant else VARIANTS, visible_app_ids(db, caller)
-    shelves = [shelf(each, app_id) for each in variants for app_id in circles]
-    values = {f"shelf_{n}": each for n, each in enumerate(shelves)}
+    app_ids = visible_app_ids(db, caller)
+    query = _public(status, variant, len(app_ids), filtered=bool(filters))
+    values = {f"app_{n}": app_id for n, app_id in enumerate(app_ids)}
     values["player_id"] = caller.player.id if caller.player else ""
     if not filters:
-        return page_of_games(db, _public(status, len(shelves)), page, **values)
+        return page_of_games(db, query, page, **values)
     # No index holds these, so a page looks at only so many games, and may come back short.
     wider = page._replace(limit=most_looked_at)
-    looked_at = wider.cut(
-        db.read(_public(status, len(shelves), filtered=True), **wider.values(), **values)
-    )
+    looked_at = wider.cut(db.read(query, **wider.values(), **values))
     rows, following, owner = page.cut(
         [row for row in looked_at.items if filters.items() <= row._asdict().items()]
     )
@@ -124,14 +118,10 @@ def tables_shared(db: Database, player_id: str, other_id: str) -> list[str]:
 
 
 def has_open_games(player_id: ColumnElement[str]) -> ColumnElement[bool]:
-    is_open = standings.c.standing.in_(list(map(literal, _OPEN_STANDINGS)))
-    first = select(true()).where(standings.c.player_id == player_id, is_open).limit(1)
+    is_open = player_games.c.status.in_(list(map(literal, _OPEN_STATUSES)))
+    first = select(true()).where(player_games.c.player_id == player_id, is_open).limit(1)
     # As an EXISTS, it could be planned as a pass over everyone's games.
     return first.scalar_subquery().is_not(None)
-
-
-def count_unfinished(db: Database, player_id: str) -> int:
-    return int(db.read(_UNFINISHED, player_id=player_id)[0][0])
 
 
 def page_of_games(
@@ -147,24 +137,26 @@ def _each(status: Status | None) -> tuple[Status, ...]:
 
 @cache
 def _of_player(status: Status | None) -> Query:
-    ranges = map(_standing_is, _each(status))
-    return Query(newest(standings.c.created_at, standings.c.game_id, ranges))
+    ranges = map(_mine_with_status, _each(status))
+    return Query(newest(player_games.c.created_at, player_games.c.game_id, ranges))
 
 
 @cache
-def _public(status: Status, shelves: int, filtered: bool = False) -> Query:
+def _public(status: Status, variant: str | None, app_count: int, filtered: bool) -> Query:
     ranges = (
         and_(
             games.c.public,
+            games.c.members_of == param(games.c.members_of, f"app_{number}"),
             games.c.status == status,
-            games.c.variant == param(games.c.variant, f"shelf_{number}"),
-            ~sits_blocked(param(standings.c.player_id)),
+            games.c.variant == each,
+            ~sits_blocked(param(player_games.c.player_id)),
         )
-        for number in range(shelves)
+        for number in range(app_count)
+        for each in ([variant] if variant else VARIANTS)
     )
     listed = newest(games.c.created_at, games.c.id, ranges)
-    sieves = (column.label(name) for name, column in FILTERS.items())
-    return Query(with_rows(listed, games.c.id, *sieves) if filtered else listed)
+    filters = (column.label(name) for name, column in FILTERS.items())
+    return Query(with_rows(listed, games.c.id, *filters) if filtered else listed)
 
 
 @cache
@@ -192,19 +184,19 @@ def _list_them(written: CTE) -> list[Statement]:
     ids = bindparam("listed_ids", type_=ARRAY(Id))
     listed = (
         func.unnest(ids, bindparam("listed_as", type_=ARRAY(Text)))
-        .table_valued("player_id", "standing")
+        .table_valued("player_id", "status")
         .render_derived()
     )
-    add = insert(standings).from_select(
-        ["game_id", "player_id", "standing", "created_at"],
+    add = insert(player_games).from_select(
+        ["game_id", "player_id", "status", "created_at"],
         select(written.c.id, *listed.c, written.c.created_at).join(listed, true()),
     )
     return [
         add.on_conflict_do_update(
-            constraint=standings.primary_key, set_={"standing": add.excluded.standing}
+            constraint=player_games.primary_key, set_={"status": add.excluded.status}
         ),
-        delete(standings).where(
-            standings.c.game_id == written.c.id, standings.c.player_id != all_(ids)
+        delete(player_games).where(
+            player_games.c.game_id == written.c.id, player_games.c.player_id != all_(ids)
         ),
     ]
 

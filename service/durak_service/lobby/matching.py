@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from sqlalchemy import and_, any_, exists, func, literal, or_, select, union
+from sqlalchemy import all_, and_, any_, exists, func, literal, or_, select, union
 
 from durak_service.config import Settings
 from durak_service.db.pool import Database
@@ -12,8 +12,7 @@ from durak_service.db.tables.games import followers, games
 from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
-from durak_service.games.notes import ORIGIN, notes_list
-from durak_service.games.options import Options, additions, first_rules
+from durak_service.games.options import Options, changed_options
 from durak_service.games.snapshot import load_game
 from durak_service.games.store import GAME_COLUMNS
 from durak_service.games.writer import Writer
@@ -26,13 +25,10 @@ from durak_service.players.callers import Player
 
 # Unless they follow it, whoever has sat at a table for longer has probably walked away.
 _PATIENCE = timedelta(minutes=5)
-_NO_OPEN_SEAT = " full"
-"""Ends the `match_key` of a game that waits only for those it has invited."""
 _SEEKER = param(games.c.id, "player_id")
 _ALREADY_THERE = any_(games.c.player_ids) == _SEEKER
-_KEY = param(games.c.match_key)
 _AT_THIS_TABLE = followers.c.game_id == games.c.id
-_SUITS = games.c.match_key.in_([_KEY, _KEY + _NO_OPEN_SEAT])
+_SUITS = games.c.match_key == param(games.c.match_key)
 _fresh = union(
     select(games.c.id).where(_SUITS, games.c.seeking_since > func.now() - _PATIENCE),
     select(followers.c.game_id).where(
@@ -40,10 +36,10 @@ _fresh = union(
     ),
 ).subquery()
 _takes_me = and_(
-    games.c.match_key == _KEY,
+    games.c.has_open_seat,
     games.c.version < param(games.c.version),
     ~exists().where(_AT_THIS_TABLE, ANOTHER_IS_GONE),
-    ~notes_list("kicked_ids", _SEEKER),
+    all_(games.c.kicked_ids) != _SEEKER,
     ~sits_blocked(_SEEKER, either_way=True),
 )
 # Sorted first, so that only as many tables are judged as it takes to find one.
@@ -65,19 +61,20 @@ _BEST_TABLE = Query(select(*GAME_COLUMNS).where(games.c.id == _best.scalar_subqu
 _DESERTED = Query(
     select(followers.c.game_id)
     .join_from(followers, games, _AT_THIS_TABLE)
-    .where(_SUITS, ORIGIN.is_not(None), ANOTHER_IS_GONE)
+    .where(_SUITS, games.c.origin.is_not(None), ANOTHER_IS_GONE)
     .distinct()
     .limit(10)
 )
 
 
 def match_key(options: Options, seat_count: int, app_id: str | None = None) -> str:
-    """Games with the same key have exactly the same settings, in this release and in any other."""
-    first = (*first_rules(options.rules).values(), seat_count, *(options.clock or ()))
-    later = sorted({**additions(options.rules), **additions(options)}.items())
-    later += [("app", app_id)] * options.members_only
-    words = [str(int(value) if isinstance(value, bool) else value) for value in first]
-    return " ".join([*words, *(f"{name}={value}" for name, value in later)])
+    """Games with the same key have exactly the same settings."""
+    settings = {**changed_options(options.rules), **changed_options(options), "seats": seat_count}
+    if options.clock:
+        settings.update(options.clock._asdict())
+    if options.members_only:
+        settings["app"] = app_id
+    return " ".join(f"{name}={value}" for name, value in sorted(settings.items()))
 
 
 def settings_key(wish: GameWish, seeker: Player) -> str:
@@ -89,14 +86,15 @@ def _seeking(change: Change) -> Values | None:
         return None
     game = change.game
     if game.status != "waiting" or not game.public:
-        return {"match_key": None, "seeking_since": None}
-    key = match_key(game.options, len(game.seats), game.members_of)
-    if not any(seat.type == "open" for seat in game.seats):
-        key += _NO_OPEN_SEAT
-    return {"match_key": key, "seeking_since": change.now}
+        return {"match_key": None, "seeking_since": None, "has_open_seat": False}
+    return {
+        "match_key": match_key(game.options, len(game.seats), game.members_of),
+        "seeking_since": change.now,
+        "has_open_seat": any(seat.type == "open" for seat in game.seats),
+    }
 
 
-SEEK_PLAYERS = Effect(_seeking, columns=("match_key", "seeking_since"))
+SEEK_PLAYERS = Effect(_seeking, columns=("match_key", "seeking_since", "has_open_seat"))
 
 
 def clear_tables_for(db: Database, writer: Writer, wish: GameWish, seeker: Player) -> None:

@@ -9,12 +9,11 @@ from durak_engine.messages import say
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables.games import games, standings
+from durak_service.db.tables.games import games, player_games
 from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.model import Game, Seat
-from durak_service.games.notes import ORIGIN
-from durak_service.games.snapshot import FORMAT, load_game
+from durak_service.games.snapshot import load_game
 from durak_service.games.store import GAME_COLUMNS, read_game, read_update
 from durak_service.lobby.admission import look_up
 from durak_service.lobby.creating import (
@@ -30,12 +29,11 @@ from durak_service.problems import Problem
 
 _TIMED_OFFERS = Query(
     select(*GAME_COLUMNS)
-    .join_from(standings, games)
+    .join_from(player_games, games)
     .where(
-        standings.c.player_id == param(standings.c.player_id),
-        standings.c.standing == "waiting",
-        ORIGIN == "timed_rematch",
-        games.c.format <= FORMAT,
+        player_games.c.player_id == param(player_games.c.player_id),
+        player_games.c.status == "waiting",
+        games.c.origin == "timed_rematch",
     )
     .order_by(games.c.id)
     .limit(20)

@@ -9,9 +9,10 @@ from durak_service.db.pool import Database
 from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.model import Game, Seat
-from durak_service.lobby.admission import require_room_if_rated, require_welcome
+from durak_service.lobby.admission import require_welcome
 from durak_service.play.moves import let_bots_play
 from durak_service.problems import Problem, invalid
+from durak_service.quotas import require_room_if_rated
 
 
 def is_worn_out(game: Game, settings: Settings, moving: bool) -> bool:

@@ -6,19 +6,18 @@ from unicodedata import category
 
 from durak_service.config import Fatal, Settings
 from durak_service.db.pool import Database
-from durak_service.db.query import Row
 from durak_service.games.call import Lookup, read_call
 from durak_service.games.present import SPECTATOR, game_for
 from durak_service.games.writer import Writer
 from durak_service.ids import is_id
-from durak_service.languages import ENGLISH, known
 from durak_service.lobby.lists import open_game_ids
 from durak_service.moderation.bans import ban, unban
 from durak_service.moderation.cancelling import stop_game
 from durak_service.moderation.cleanups import begin_cleanup
 from durak_service.players.deletion import delete_player
 from durak_service.players.names import check_name
-from durak_service.players.store import Edit, default_name, edit_profile, find_player
+from durak_service.players.profile import edit_profile
+from durak_service.players.store import find_player
 from durak_service.times import rfc3339
 
 Data = dict[str, Any]
@@ -54,12 +53,7 @@ class Operator:
             if len(name) > longest or any(category(each) in ("Cc", "Cs") for each in name):
                 raise Fatal(f"A name has at most {longest} characters, and no control characters")
             check_name(name)
-
-        def rename(profile: Row) -> Edit:
-            new = name or default_name(player_id, known(profile.language) or ENGLISH)
-            return Edit(new, profile.language, profile.is_bot, profile.defaults or {})
-
-        edit_profile(self._db, find_player(self._db, player_id).id, rename)
+        edit_profile(self._db, find_player(self._db, player_id).id, {"name": name})
         return self.show_player(player_id)
 
     def delete_player(self, player_id: str) -> Data:

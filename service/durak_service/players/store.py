@@ -1,13 +1,10 @@
-"""Reading and writing players."""
+"""Creating and reading players."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
-
-from sqlalchemy import func, insert, literal_column, select, update
+from sqlalchemy import func, insert, literal_column, select
 
 from durak_engine.messages import say
 from durak_service.db.pool import Database
-from durak_service.db.query import Query, Row, as_json, param
+from durak_service.db.query import Query, Row, param
 from durak_service.db.tables.apps import apps
 from durak_service.db.tables.players import players, tokens
 from durak_service.db.tables.results import ratings
@@ -24,7 +21,6 @@ _ratings = select(func.json_object_agg(ratings.c.variant, _rating)).where(
 )
 _RATINGS = _ratings.scalar_subquery().label("ratings")
 PROFILE = (*players.c["id", "name", "language", "is_bot", "created_at", "defaults"], _RATINGS)
-_EDITABLE = ("name", "language", "is_bot", "defaults")
 _THIS_PLAYER = players.c.id == param(players.c.id, "player_id")
 _STILL_HERE = ~players.c.deleted
 
@@ -42,19 +38,6 @@ _READ = Query(
     )
 )
 _FIND = Query(select(players, _RATINGS).where(_THIS_PLAYER, _STILL_HERE))
-_EDIT = Query(
-    update(players)
-    .where(_THIS_PLAYER, _STILL_HERE)
-    .values({name: param(players.c[name]) for name in _EDITABLE})
-    .returning(*PROFILE)
-)
-
-
-class Edit(NamedTuple):
-    name: str
-    language: str | None
-    is_bot: bool
-    defaults: dict[str, Any]
 
 
 def default_name(player_id: str, spoken: Language) -> str:
@@ -83,18 +66,6 @@ def find_player(db: Database, player_id: str) -> Row:
 
 
 def read_profile(db: Database, player_id: str) -> Row:
-    return _found(db.read(_READ, player_id=player_id))
-
-
-def edit_profile(db: Database, player_id: str, edit: Callable[[Row], Edit]) -> Row:
-    """Store what `edit` makes of the present profile."""
-    with db.transaction(f"profile {player_id}"):
-        edited = edit(read_profile(db, player_id))
-        values = {**edited._asdict(), "defaults": as_json(edited.defaults)}
-        return _found(db.write(_EDIT, player_id=player_id, **values))
-
-
-def _found(rows: list[Row]) -> Row:
-    if not rows:
+    if not (row := db.read_one(_READ, player_id=player_id)):
         raise Problem("unauthorized", say("This player has been deleted"))
-    return rows[0]
+    return row

@@ -13,7 +13,7 @@ from durak_service.db.query import Query, as_json, param, rows_for
 from durak_service.db.tables.columns import Id
 from durak_service.db.tables.results import meetings, ratings
 from durak_service.games.change import Change
-from durak_service.games.effects import Effect, Statement, Values
+from durak_service.games.effects import Effect, Reading, Statement, Values
 from durak_service.games.model import Game
 from durak_service.jobs.job import Job
 from durak_service.jobs.tidying import forgetting
@@ -30,7 +30,7 @@ _READ = Query(
 )
 _TIMES_MET = Query(
     select(func.count()).where(
-        meetings.c.company == param(meetings.c.company), meetings.c.at > func.now() - _A_DAY
+        meetings.c.people_hash == param(meetings.c.people_hash), meetings.c.at > func.now() - _A_DAY
     )
 )
 
@@ -51,11 +51,10 @@ def _plays_as(level: str, game: Game) -> str:
     return "expert" if level == "master" and not is_learnt else level
 
 
-def _note_them(db: Database, change: Change) -> Values:
+def _note_them(db: Database, change: Change) -> Reading:
     game = change.game
     now = zip(game.seats, _ratings_at(db, game), strict=True)
-    game.seats = [seat._replace(rating=rating.shown) for seat, rating in now]
-    return {}
+    return Reading([seat._replace(rating=rating.shown) for seat, rating in now], {})
 
 
 NOTE_RATINGS = Effect(
@@ -64,21 +63,25 @@ NOTE_RATINGS = Effect(
 
 
 def change_ratings(settings: Settings) -> Effect:
-    def settle(db: Database, change: Change) -> Values:
+    def settle(db: Database, change: Change) -> Reading:
         game, people = change.game, sorted(change.game.player_ids)
         # In one order, so that games that end together take turns and cannot deadlock.
         db.lock(*(f"ratings of {player_id}" for player_id in people))
-        company = _company_of(people)
+        people_hash = _hash_of(people)
         before = after = _ratings_at(db, game)
-        if company and db.read(_TIMES_MET, company=company)[0][0] >= settings.max_rated_meetings:
-            company = None
+        if (
+            people_hash
+            and db.read(_TIMES_MET, people_hash=people_hash)[0][0] >= settings.max_rated_meetings
+        ):
+            people_hash = None
         else:
             after = rate(before, game.require_finished())
-        game.seats = [
+        seats = [
             seat._replace(rating_change=now.shown - was.shown)
             for seat, was, now in zip(game.seats, before, after, strict=True)
         ]
-        return {"new_ratings": as_json(_rows(change, after)), "company": company}
+        rows = as_json(_rows(change, after))
+        return Reading(seats, {"new_ratings": rows, "people_hash": people_hash})
 
     return Effect(
         lambda change: {} if change.game.options.rated and change.finishes else None,
@@ -91,7 +94,7 @@ def forget_meetings(db: Database) -> Job:
     return forgetting(db, meetings.c.at, after=_A_DAY)
 
 
-def _company_of(people: list[str]) -> bytes | None:
+def _hash_of(people: list[str]) -> bytes | None:
     return blake2b(" ".join(people).encode(), digest_size=16).digest() if people[1:] else None
 
 
@@ -118,11 +121,11 @@ def _store_them(written: CTE) -> list[Statement]:
     new = rows_for(ratings, "new_ratings")
     put = insert(ratings).from_select(ratings.c.keys(), select(new).join_from(new, written, true()))
     changed = {column.key: put.excluded[column.key] for column in ratings.c}
-    company = param(meetings.c.company)
+    people_hash = param(meetings.c.people_hash)
     return [
         put.on_conflict_do_update(constraint=ratings.primary_key, set_=changed),
         insert(meetings).from_select(
-            ["company", "game_id", "at"],
-            select(company, *written.c["id", "updated_at"]).where(company.is_not(None)),
+            ["people_hash", "game_id", "at"],
+            select(people_hash, *written.c["id", "updated_at"]).where(people_hash.is_not(None)),
         ),
     ]

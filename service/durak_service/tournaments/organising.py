@@ -12,7 +12,7 @@ from durak_service.db.query import Query, as_json, param
 from durak_service.db.tables.tournaments import tournaments
 from durak_service.games.call import Call
 from durak_service.games.options import Options
-from durak_service.games.snapshot import ARENA_FORMAT, dump_options
+from durak_service.games.snapshot import FORMAT, dump_options
 from durak_service.lobby.admission import look_up
 from durak_service.lobby.creating import check_seat_count, kept_to_members
 from durak_service.problems import Problem, invalid
@@ -62,7 +62,6 @@ def create(
             settings.max_open_tournaments,
         )
         raise Problem("too_many_tournaments", detail)
-    format, stored = dump_options(options)
     db.write(
         _CREATE,
         id=tournament_id,
@@ -71,8 +70,8 @@ def create(
         creator_id=me.player.id,
         app_id=call.caller.app_id,
         members_of=me.player.app_id if options.members_only else "",
-        format=max(format, ARENA_FORMAT),
-        options=as_json(stored),
+        format=FORMAT,
+        options=as_json(dump_options(options)),
         seat_count=wish.seat_count,
         public=wish.public,
         starts_at=starts_at,

@@ -9,7 +9,7 @@ from datetime import timedelta
 from functools import partial
 from random import SystemRandom
 
-from sqlalchemy import Interval, and_, case, func, literal, not_, or_, select, update
+from sqlalchemy import Interval, and_, case, func, literal, not_, or_, select, true, update
 
 from durak_service.config import Settings
 from durak_service.db.pool import Database
@@ -18,13 +18,13 @@ from durak_service.db.tables.players import players
 from durak_service.db.tables.tournaments import entrants, tournaments
 from durak_service.games.change import Change
 from durak_service.games.model import Seat
-from durak_service.games.snapshot import FORMAT
 from durak_service.games.writer import Writer
 from durak_service.jobs.leases import claiming
 from durak_service.jobs.queue import QueueJob
-from durak_service.lobby.admission import GUEST_COLUMNS, guest_from, locks_of, rated_games_of
+from durak_service.lobby.admission import GUEST_COLUMNS, guest_from, locks_of
 from durak_service.lobby.creating import open_game, people_among
 from durak_service.players.callers import IS_ACTIVE
+from durak_service.players.game_counts import rated_games_of
 from durak_service.tournaments.entering import ENTERED, ROUND, THESE, set_paused
 from durak_service.tournaments.model import Tournament
 from durak_service.tournaments.pairing import Entrant, pair
@@ -32,8 +32,7 @@ from durak_service.tournaments.store import POINTS_WON, THIS_ONE, lock_tournamen
 
 _LEASE = literal(timedelta(seconds=5), Interval)
 
-_OURS = tournaments.c.format <= FORMAT
-_CLAIM = Query(claiming(tournaments.c.id, _OURS, _LEASE).returning(tournaments.c.id))
+_CLAIM = Query(claiming(tournaments.c.id, true(), _LEASE).returning(tournaments.c.id))
 
 _status = case(
     (and_(func.now() >= tournaments.c.ends_at, tournaments.c.games_in_play == 0), "finished"),
@@ -87,7 +86,7 @@ class Rounds(QueueJob):
             db,
             "tournament",
             0.2,
-            select(tournaments.c.due_at).where(_OURS),
+            select(tournaments.c.due_at),
             width=4,
             claim=_CLAIM,
             do=self._play_round,

@@ -26,7 +26,7 @@ from durak_service.tournaments.model import STATUSES, Scoreboard, Status, Tourna
 
 _COLUMNS = (
     *tournaments.c["id", "version", "status", "name", "creator_id", "app_id", "members_of"],
-    *tournaments.c["format", "options", "seat_count", "public", "starts_at", "ends_at"],
+    *tournaments.c["options", "seat_count", "public", "starts_at", "ends_at"],
     *tournaments.c["player_count", "created_at"],
     func.clock_timestamp().label("now"),
 )
@@ -98,7 +98,7 @@ def read_versions(db: Database, ids: list[str]) -> dict[str, int]:
 def public_tournaments(
     db: Database, status: Status | None, caller: Caller, page: PageRequest
 ) -> Page[Tournament]:
-    apps = {f"app_{n}": app_id or "" for n, app_id in enumerate(visible_app_ids(db, caller))}
+    apps = {f"app_{n}": app_id for n, app_id in enumerate(visible_app_ids(db, caller))}
     rows = db.read(_public(status, len(apps)), **apps, **page.values())
     return page.cut(list(map(_load, rows)))
 
@@ -125,5 +125,5 @@ def _public(status: Status | None, app_count: int) -> Query:
 
 def _load(row: Row) -> Tournament:
     fields = {name: getattr(row, name) for name in Tournament.__dataclass_fields__}
-    fields.update(options=load_options(row.options, row.format), members_of=row.members_of or None)
+    fields.update(options=load_options(row.options), members_of=row.members_of or None)
     return Tournament(**fields)

@@ -11,6 +11,7 @@ from flask import Response, request
 from durak_service.api.games.inputs import Data
 from durak_service.archive import export
 from durak_service.ascii_json import as_ascii
+from durak_service.db.query import Query
 from durak_service.games.call import Call, Lookup, read_call
 from durak_service.games.model import Game
 from durak_service.games.present import record
@@ -72,7 +73,7 @@ def export_app_games(call: Call, query: Data) -> Response:
 def _download(
     call: Call,
     query: Data,
-    shelf: export.Shelf,
+    whose: Query,
     owner_id: str,
     additions: Callable[[list[Game]], list[Data]],
 ) -> Response:
@@ -83,8 +84,8 @@ def _download(
     # It ends with the games that were finished when it began, however fast others follow.
     period = period._replace(until=min(period.until, call.now + timedelta(milliseconds=1)))
     with ExitStack() as stack:
-        stack.enter_context(parts.allowances.exporting(owner_id))
-        pages = export.finished_games(parts.db, shelf, owner_id, period, query.get("after"))
+        stack.enter_context(parts.quotas.exporting(owner_id))
+        pages = export.finished_games(parts.db, whose, owner_id, period, query.get("after"))
         under_way = stack.pop_all()
 
     def lines() -> Iterator[bytes]:

@@ -23,5 +23,5 @@ def answer(call: Call, update: Update, status: int = 200) -> Response:
     return written_reply(body, status, f"/v1/games/{update.game.id}", update.replayed)
 
 
-def allowance_of(call: Call) -> Admit:
-    return partial(services().allowances.admit_game, call.player.id)
+def quota_of(call: Call) -> Admit:
+    return partial(services().quotas.admit_game, call.player.id)

@@ -30,12 +30,12 @@ from durak_service.http.fields import (
 from durak_service.http.paging import PageQuery
 from durak_service.http.parsing import Input
 from durak_service.lobby.creating import GameWish, SeatWish
+from durak_service.players.saved_options import APP_SEAT_FIELDS
 
 Data = dict[str, Any]
 
 LONGEST_WAIT = 50
 QUICK_CLOCK = Clock(60)
-APP_SEAT_FIELDS = ("external_id", "invite")
 
 _LEVELS = "`easy`, `smart`, `expert` or `master`"
 

@@ -9,7 +9,7 @@ from durak_service.api.games import shapes
 from durak_service.api.games.answers import write
 from durak_service.api.games.examples import CANCELLED, GAME, TIME, WATCHED
 from durak_service.api.integrations import schemas
-from durak_service.api.players.profile import check_is_bot, present_person
+from durak_service.api.players.present import present_person
 from durak_service.api.players.routes import PERSON, TOKEN
 from durak_service.api.players.schemas import Token
 from durak_service.db.query import Row
@@ -27,6 +27,7 @@ from durak_service.moderation.cancelling import stop_apps_game
 from durak_service.moderation.cleanups import begin_cleanup
 from durak_service.players.credentials import EXTERNAL_ID
 from durak_service.players.deletion import delete_player
+from durak_service.players.profile import check_is_bot
 from durak_service.problems import Problem, invalid
 
 blp = Blueprint("apps", __name__, description="For platforms that bring their own users.")
@@ -64,7 +65,7 @@ def put_app_player(call: Call, external_id: str, body: Data) -> Response:
     """Create one of the app's players, or change their name or language"""
     db, external_id = services().db, _checked(external_id)
     if "is_bot" in body and (known := members.look_for_member(db, call.app_id, external_id)):
-        check_is_bot(known, body["is_bot"])
+        check_is_bot(db, known, body["is_bot"])
     return reply(_member(members.put_member(db, call.app_id, external_id, **body)))
 
 

@@ -8,7 +8,7 @@ from flask import Response
 from durak_engine import Rules
 from durak_engine.messages import say
 from durak_service.api.games import examples, inputs, shapes
-from durak_service.api.games.answers import allowance_of, answer, write
+from durak_service.api.games.answers import answer, quota_of, write
 from durak_service.api.games.inputs import Data
 from durak_service.games.call import Call, read_call
 from durak_service.games.change import Change
@@ -22,7 +22,6 @@ from durak_service.http.replies import reply
 from durak_service.integrations.members import look_for_member
 from durak_service.lobby import creating, leaving, lists, matching, rematches, seating
 from durak_service.lobby.admission import locks_of, look_up
-from durak_service.lobby.defaults import load_defaults
 from durak_service.lobby.gone import unseat_the_gone
 from durak_service.players.store import read_profile
 from durak_service.problems import invalid
@@ -61,10 +60,10 @@ def create_game(call: Call, body: Data) -> Response:
     if call.receipt:
         return answer(call, services().writer.replay(call.receipt), status=201)
     saved = read_profile(db, call.player.id).defaults if body.get("use_defaults") else None
-    wish = inputs.game_wish(_with_player_ids(call, body), load_defaults(saved))
+    wish = inputs.game_wish(_with_player_ids(call, body), saved or {})
     # Only an app's key seats others without asking.
     seated = [seat.player_id for seat in wish.seats if seat.player_id and call.caller.app_id]
-    step = partial(creating.create, db, wish=wish, admit=allowance_of(call))
+    step = partial(creating.create, db, wish=wish, admit=quota_of(call))
     return write(call, step, status=201, locks=locks_of(call.player.id, *seated))
 
 
@@ -138,7 +137,7 @@ def quick_join(call: Call, body: Data) -> Response:
         matching.quick_join,
         services().db,
         wish=wish,
-        admit=allowance_of(call),
+        admit=quota_of(call),
         settings=services().settings,
     )
     writer = services().writer
@@ -267,7 +266,7 @@ def rematch(call: Call, body: Data) -> Response:
         rematches.rematch,
         services().db,
         rules=rules,
-        admit=allowance_of(call),
+        admit=quota_of(call),
         settings=services().settings,
     )
     return write(call, step, locks=locks_of(call.player.id))

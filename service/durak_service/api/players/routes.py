@@ -1,16 +1,13 @@
 """Players, their tokens and their stats."""
 
-from functools import partial
-
 from flask import Response
 
 from durak_engine.messages import say
 from durak_engine.rules import VARIANTS
 from durak_service.api.games.examples import GAME, MASHA, TIME
 from durak_service.api.players import schemas
-from durak_service.api.players.profile import (
+from durak_service.api.players.present import (
     Data,
-    patched,
     present_me,
     present_person,
     present_profile,
@@ -28,6 +25,7 @@ from durak_service.moderation.cleanups import begin_cleanup
 from durak_service.players import store, tokens
 from durak_service.players.bots import bots_online
 from durak_service.players.deletion import delete_player
+from durak_service.players.profile import edit_profile
 from durak_service.problems import Problem
 from durak_service.stats.counters import read_stats
 from durak_service.stats.periods import stats_over
@@ -69,7 +67,7 @@ def create_player(body: Data) -> Response:
     spoken = speak_as(language := body.get("language"))
     if not services().settings.open_signup:
         raise Problem("signup_closed")
-    services().allowances.admit_player(client_address())
+    services().quotas.admit_player(client_address())
     profile, token = store.create_player(
         services().db, body.get("name"), language, spoken, body.get("is_bot", False)
     )
@@ -92,8 +90,9 @@ def get_me(call: Call) -> Response:
 )
 def update_me(call: Call, body: Data) -> Response:
     """Change my name, language or saved options"""
-    edit = partial(patched, patch=body, by_apps_token=_has_an_apps_token(call))
-    return reply(present_me(store.edit_profile(services().db, call.player.id, edit)))
+    db, by_apps_token = services().db, _has_an_apps_token(call)
+    edited = edit_profile(db, call.player.id, body, by_apps_token=by_apps_token, speak_as=speak_as)
+    return reply(present_me(edited))
 
 
 @blp.operation("DELETE /v1/me", Access.PLAYER, status=204, even_if_banned=True)

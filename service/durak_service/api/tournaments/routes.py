@@ -56,7 +56,7 @@ def create_tournament(call: Call, body: Data) -> Response:
 
     def create() -> None:
         organising.create(parts.db, call, tournament_id, wish, parts.settings)
-        parts.allowances.admit_tournament(call.player.id)
+        parts.quotas.admit_tournament(call.player.id)
 
     return _write(call, tournament_id, create, locks_of(call.player.id), status=201)
 

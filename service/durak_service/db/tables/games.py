@@ -12,6 +12,7 @@ from sqlalchemy import (
     SmallInteger,
     Table,
     Text,
+    func,
 )
 
 from durak_service.db.tables.columns import (
@@ -33,15 +34,19 @@ games = Table(
     required("format", SmallInteger),
     required("snapshot", JSON),
     required("status", Text),
-    # The lobby's shelf: the variant, and after it the app if only its members may see the game.
     required("variant", Text),
     required("public", Boolean),
+    # The app whose players alone may sit. Empty if anyone may.
+    required("members_of", Id, server_default=""),
+    Column("origin", Text),
     required("player_ids", ARRAY(Id)),
-    Column("turn_player_id", Id),
+    required("awaited_ids", ARRAY(Id), server_default="{}"),
+    required("kicked_ids", ARRAY(Id), server_default="{}"),
     required("turn_since", Timestamp),
     # While quick-join may seat people here: the settings, and the time of the last change.
     Column("match_key", Id),
     Column("seeking_since", Timestamp),
+    switch("has_open_seat"),
     # What the server owes this game, when at the latest, and how often a worker has tried.
     Column("job", Text),
     Column("due_at", Timestamp),
@@ -50,19 +55,19 @@ games = Table(
     Column("ref", Text(collation="C")),
     created_at(),
     required("updated_at", Timestamp),
-    # What ordinary games need beyond format 1. An older release would drop it from the snapshot.
-    Column("notes", JSON),
-    # When an ended game's results were filed. An older release leaves that to the worker.
-    Column("filed_at", Timestamp),
     # Its snapshot and events, compressed, and whether nothing has been written to it since.
     Column("pack", LargeBinary),
-    switch("put_away"),
+    switch("packed"),
+    # For an ended game, the time of its last write or of the last try at packing it.
+    Column("unpacked_since", Timestamp),
     partial_index(
-        "games_to_put_away",
-        "filed_at",
-        where="status IN ('finished', 'cancelled') AND NOT put_away",
+        "games_to_pack",
+        "unpacked_since",
+        where="status IN ('finished', 'cancelled') AND NOT packed",
     ),
-    partial_index("games_lobby", "status", "variant", "created_at", "id", where="public"),
+    partial_index(
+        "games_lobby", "members_of", "status", "variant", "created_at", "id", where="public"
+    ),
     partial_index("games_seeking", "match_key", "seeking_since", where="match_key IS NOT NULL"),
     partial_index("games_due", "job", "due_at", where="job IS NOT NULL"),
     partial_index(
@@ -73,6 +78,7 @@ games = Table(
     ),
     postgresql_with={"fillfactor": 70},
 )
+IS_RATED = func.json_extract_path_text(games.c.snapshot, "options", "rated").is_not(None)
 
 # The next two have no foreign keys, whose checks would be a large part of a move's cost.
 # Their rows are written only by the statement that writes the game.
@@ -98,15 +104,15 @@ receipts = Table(
     Index("receipts_by_age", "created_at"),
 )
 
-# Which games concern a player. `standing` is "invited", or else the game's status.
-standings = Table(
-    "standings",
+# Which games concern a player. `status` is "invited", or else the game's.
+player_games = Table(
+    "player_games",
     metadata,
     Column("game_id", Id, ForeignKey("games.id"), primary_key=True),
     Column("player_id", Id, ForeignKey("players.id"), primary_key=True),
-    required("standing", Text),
+    required("status", Text),
     created_at(),
-    Index("standings_of_player", "player_id", "standing", "created_at", "game_id"),
+    Index("player_games_of_player", "player_id", "status", "created_at", "game_id"),
 )
 
 # When each player who has followed a waiting game was last there. It holds only games for which

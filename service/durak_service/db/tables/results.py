@@ -68,26 +68,28 @@ ratings = Table(
     partial_index("ratings_by_age", "played_at", where="board IS NOT NULL"),
 )
 
-# The last day's rated games between people. `company` is a hash of who they were.
+# The last day's rated games between people. `people_hash` says who they were.
 meetings = Table(
     "meetings",
     metadata,
-    Column("company", LargeBinary, primary_key=True),
+    Column("people_hash", LargeBinary, primary_key=True),
     Column("game_id", Id, primary_key=True),
     required("at", Timestamp),
     Index("meetings_by_age", "at"),
 )
 
-# `id` is `<game id>/<seat>`. It is ready once `due_at` is null.
+# It is ready once `due_at` is null.
 analyses = Table(
     "analyses",
     metadata,
     Column("id", Id, primary_key=True),
+    required("game_id", Id),
     required("player_id", Id),
     required("format", SmallInteger),
     required("moves", JSON),
     Column("due_at", Timestamp),
     counter("attempts"),
+    Index("analyses_of_game", "game_id", "player_id", unique=True),
     partial_index("analyses_due", "due_at", where="due_at IS NOT NULL"),
     partial_index("analyses_owed", "player_id", where="due_at IS NOT NULL"),
 )

@@ -13,9 +13,8 @@ from durak_engine.messages import say_count
 from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.games.options import Options
-from durak_service.lobby.admission import require_room_if_rated
-from durak_service.lobby.lists import count_unfinished
 from durak_service.players.callers import Player
+from durak_service.players.game_counts import count_rated_games, count_unfinished
 from durak_service.problems import Problem
 
 _TOO_FAST = {
@@ -28,7 +27,17 @@ _TOO_FAST = {
 }
 
 
-class Allowances:
+def require_room_if_rated(db: Database, options: Options, player: Player, most: int) -> None:
+    if options.rated and not player.is_bot and count_rated_games(db, player.id) >= most:
+        detail = say_count(
+            "A person may have {count} unfinished rated game. Finish one first",
+            "A person may have {count} unfinished rated games. Finish one first",
+            most,
+        )
+        raise Problem("rate_limited", detail, retry_after=60)
+
+
+class Quotas:
     def __init__(self, db: Database, settings: Settings) -> None:
         self._db = db
         self._settings = settings

@@ -1,0 +1,46 @@
+"""A player as replies show them."""
+
+from typing import Any
+
+from durak_service.db.query import Row
+from durak_service.games.options import Clock
+from durak_service.games.snapshot import dump_clock
+from durak_service.players.saved_options import with_every_rule
+from durak_service.ratings.method import Rating
+from durak_service.times import rfc3339
+
+Data = dict[str, Any]
+
+
+def present_profile(profile: Row) -> Data:
+    """What anyone may see."""
+    return {
+        "id": profile.id,
+        "name": profile.name,
+        "is_bot": profile.is_bot,
+        "created_at": rfc3339(profile.created_at),
+        "ratings": {
+            variant: _present_rating(Rating(*stored))
+            for variant, stored in (profile.ratings or {}).items()
+        },
+    }
+
+
+def _present_rating(rating: Rating) -> Data:
+    return {
+        "rating": rating.shown,
+        "deviation": round(rating.deviation),
+        "provisional": rating.is_provisional,
+        "games": rating.games,
+    }
+
+
+def present_person(profile: Row) -> Data:
+    return {**present_profile(profile), "language": profile.language}
+
+
+def present_me(profile: Row) -> Data:
+    saved = with_every_rule(profile.defaults)
+    clock = dump_clock(Clock(**saved["clock"])) if "clock" in saved else None
+    defaults = {"rules": saved.get("rules"), "seats": saved.get("seats"), "clock": clock}
+    return {**present_person(profile), "defaults": defaults}

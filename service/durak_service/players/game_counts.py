@@ -1,0 +1,28 @@
+"""How many unfinished games a player has."""
+
+from sqlalchemy import ColumnElement, func, literal, select
+
+from durak_service.db.pool import Database
+from durak_service.db.query import Query, param
+from durak_service.db.tables.games import IS_RATED, games, player_games
+
+_UNFINISHED = player_games.c.status.in_([literal("waiting"), literal("playing")])
+_ME = param(player_games.c.player_id)
+
+
+def rated_games_of(player_id: ColumnElement[str]) -> ColumnElement[int]:
+    is_rated = select(IS_RATED).where(games.c.id == player_games.c.game_id).correlate(player_games)
+    mine = (player_games.c.player_id == player_id, _UNFINISHED, is_rated.scalar_subquery())
+    return select(func.count()).where(*mine).correlate_except(player_games).scalar_subquery()
+
+
+_ALL = Query(select(func.count()).where(player_games.c.player_id == _ME, _UNFINISHED))
+_RATED = Query(select(rated_games_of(_ME)))
+
+
+def count_unfinished(db: Database, player_id: str) -> int:
+    return int(db.read(_ALL, player_id=player_id)[0][0])
+
+
+def count_rated_games(db: Database, player_id: str) -> int:
+    return int(db.read(_RATED, player_id=player_id)[0][0])
