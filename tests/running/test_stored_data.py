@@ -4,31 +4,103 @@ import json
 
 import pytest
 
+from durak_service.db.migrate import migrate
 from durak_service.games.snapshot import FORMAT
-from tests.support.api import Caller, as_of_then, path_of, play_out
-from tests.support.processes import ROOT, sql
+from tests.support.api import Caller, as_of_then, play_out
+from tests.support.processes import Command, Server, sql, wait_until
+from tests.support.receiver import App, Receiver
+from tests.support.releases import STORED, stored_database
 
-STORED = ROOT / "tests/stored"
+NAMES = sorted(file.stem for file in STORED.glob("*.sql"))
 
 
-@pytest.mark.parametrize("number", range(1, FORMAT + 1))
-def test_a_released_format_gives_the_same_replies_and_plays_on(postgres, launch, number):
-    url = postgres.empty_database()
-    sql(url, (STORED / f"format-{number}.sql").read_text())
-    then = json.loads((STORED / f"format-{number}.json").read_text())
+def facts_of(name):
+    return json.loads((STORED / f"{name}.json").read_text())
+
+
+def test_every_format_has_a_stored_database():
+    assert {f"format-{number}" for number in range(1, FORMAT + 1)} <= set(NAMES)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_stored_database_gives_the_same_replies_and_plays_on(postgres, cleanup, name):
+    url, then = stored_database(postgres, name), facts_of(name)
+    migrate(url)
     # With no worker, nothing times out or expires for being old.
-    anyone = Caller(launch("--no-worker", DATABASE_URL=url).url)
+    server = cleanup.enter_context(Server("--no-worker", DATABASE_URL=url)).ready()
+    anyone = Caller(server.url)
+    sql(url, "UPDATE games SET seeking_since = now() WHERE seeking_since IS NOT NULL")
 
+    for stream in then.get("streams", ()):
+        if stream["hand"] is None:
+            assert anyone.refused("GET", stream["path"])["status"] == 401
+        else:
+            with anyone.stream(stream["path"]) as updates:
+                assert next(updates)["you"]["hand"] == stream["hand"]
     for asked in then["replies"]:
-        now = anyone.get(asked["path"], headers=asked["headers"])
-        assert as_of_then(now, asked["reply"]) == asked["reply"]
-    assert anyone.send("POST", **then["repeat"]).headers["Idempotent-Replayed"] == "true"
+        method, path, body = asked.get("method", "GET"), asked["path"], asked.get("body")
+        now = anyone.send(method, path, body, headers=asked["headers"])
+        assert now.status_code == asked.get("status", 200), path
+        assert ("Idempotent-Replayed" in now.headers) == asked.get("replayed", False), path
+        assert as_of_then(now.json() if now.content else None, asked["reply"]) == asked["reply"]
+    if "repeat" in then:
+        assert anyone.send("POST", **then["repeat"]).headers["Idempotent-Replayed"] == "true"
     for game in then["unfinished"]:
         players = [Caller(anyone.url, token) for token in game["tokens"]]
         assert play_out(anyone.read(game), players)["status"] == "finished"
+    if "app" in then:
+        app = App(server, created={**then["app"], "webhook_secret": then["app"]["secret"]})
+        assert_its_results_are_counted(app)
+        assert_its_webhooks_are_sent(url, app, then["owed"])
 
 
-def test_a_game_in_a_later_format_is_left_for_a_later_release(server, masha):
-    game = masha.create()
-    sql(server.database_url, "UPDATE games SET format = %s WHERE id = %s", FORMAT + 1, game["id"])
-    assert "newer release" in masha.refused("POST", path_of(game, "resign"))["detail"]
+def assert_its_results_are_counted(app):
+    """Anna resigned the one game that earns points. The others were fixed, or given up at once."""
+    table = app.get("/v1/app/leaderboard")["items"]
+    assert [(each["external_id"], each["points"]) for each in table] == [("boris", 2), ("anna", 0)]
+    assert app.get("/v1/app/leaderboard", ref_prefix="cup")["items"] == table
+    exported = map(json.loads, app.send("GET", "/v1/app/export").text.splitlines())
+    assert [record["ref"] for record in exported] == ["cup", "early", None]
+    total = app.player("boris").get("/v1/me/stats", rated=False)["total"]
+    assert (total["safe"], total["fool"]) == (1, 1)
+
+
+def assert_its_webhooks_are_sent(url, app, owed):
+    with Receiver() as receiver:
+        sql(url, "UPDATE apps SET webhook_url = %s WHERE id = %s", receiver.url, app.id)
+        # Its leases and backoffs may be from a moment ago.
+        sql(url, "UPDATE webhook_cursors SET due_at = now() WHERE due_at IS NOT NULL")
+        with Command("worker", DATABASE_URL=url) as worker:
+            for game_id, version in owed.items():
+
+                def numbers(game_id=game_id):
+                    return [event["seq"] for event in receiver.events(app, {"id": game_id})]
+
+                wait_until(lambda version=version: version in numbers())
+                assert numbers()[:version] == list(range(1, version + 1))
+            assert worker.crashes() == []
+
+
+def test_tokens_and_seats_that_the_first_release_replaced_stay_replaced(postgres):
+    """It served beside the second, and knew only a member's first token and the `expert`."""
+    url = stored_database(postgres, "release-2")
+    sql(url, "UPDATE players SET token_hash = sha256(token_hash) WHERE external_id = 'gleb'")
+    sql(url, "UPDATE players SET defaults = replace(defaults::text, 'expert', 'easy')::json")
+    migrate(url)
+    held = "SELECT count(*) FROM tokens, players WHERE players.id = player_id AND name = 'Gleb'"
+    assert sql(url, held) == [(1,)]
+    ((saved,),) = sql(url, "SELECT defaults FROM players WHERE name = 'Host'")
+    assert (sorted(saved), saved["seats"][1]["level"]) == (["rules", "seats"], "easy")
+
+
+def test_cleanups_and_jobs_that_were_owed_are_still_owed(postgres):
+    url = stored_database(postgres, "release-2")
+    sql(url, "DELETE FROM cleanups; UPDATE players SET departing_since = NULL")
+    sql(url, "INSERT INTO cleanups VALUES ('1', 'a', NULL, now()), ('2', 'a', 'b', now())")
+    leaving = "UPDATE players SET departing_since = now() WHERE token_hash IS NULL RETURNING id"
+    deletions = {("deletion", player_id, None) for (player_id,) in sql(url, leaving)}
+    assert ("clock 3",) in sql(url, "SELECT job FROM games")
+    migrate(url)
+    owed = set(sql(url, "SELECT reason, player_id, blocked_id FROM cleanups"))
+    assert owed == {("ban", "a", None), ("block", "a", "b"), *deletions}
+    assert set(sql(url, "SELECT job FROM games")) == {("clock",), ("expiry",), (None,)}

@@ -1,278 +1,93 @@
-"""Two releases serve one database side by side, as they do during a rolling restart."""
+"""An upgrade is: stop, migrate, start."""
 
-from contextlib import ExitStack
-from itertools import cycle
-from random import Random
-from types import SimpleNamespace
+import json
 
+import psycopg
 import pytest
+from psycopg.conninfo import conninfo_to_dict
 
-from durak_service.games.options import ALL_OPTIONS, GAME_OPTIONS
-from tests.support.api import (
-    ME,
-    OPEN,
-    AnyRelease,
-    as_of_then,
-    path_of,
-    play_out,
-    reach_third_bout,
-    seat_all,
-    types_of,
-)
-from tests.support.crowd import Crowd
-from tests.support.next_release import next_release
-from tests.support.processes import Command, Server, sql, wait_until
-from tests.support.receiver import App, Receiver
-from tests.support.releases import LAST_RELEASE, install
+from durak_service.config import Fatal
+from durak_service.db.migrate import migrate
+from tests.support.api import AnyRelease, play_out, seat_all, types_of
+from tests.support.processes import Command, Server, complaint, durak, sql, wait_until
+from tests.support.releases import LAST_RELEASE, RELEASES, install, stored_database
 
-SETTINGS = {"DURAK_DATABASE_TIMEOUT": 20, "DURAK_RATE_LIMITS": "off", "DURAK_EXPERT_DELAY": 0}
-ONE_SECOND = {"seconds_per_move": 1, "on_timeout": "forfeit"}
+SCHEMA = """SELECT table_name, column_name, (SELECT version_num FROM alembic_version)
+            FROM information_schema.columns WHERE table_schema = 'public' ORDER BY 1, 2"""
 
 
-@pytest.fixture(scope="module")
-def releases(postgres, tmp_path_factory):
-    """The last release makes the database and serves, while today's migrates it and joins in.
+@pytest.mark.parametrize("release", RELEASES)
+def test_it_waits_for_the_old_release_to_stop_and_nobody_loses_on_time(postgres, launch, release):
+    url = postgres.empty_database()
+    with Server(command=install(release), DATABASE_URL=url, DURAK_DATABASE_TIMEOUT=20) as old:
+        anyone = AnyRelease(old.ready().url)
+        players, before = [anyone.new_player() for _ in range(2)], sql(url, SCHEMA)
+        assert "Stop every `durak serve`" in complaint(durak("migrate", DATABASE_URL=url))
+        assert sql(url, SCHEMA) == before
 
-    The next one has options that neither knows. Only the last release runs a job worker.
-    """
-    settings = {"DATABASE_URL": postgres.empty_database(), **SETTINGS}
-    trial = {**settings, **next_release(tmp_path_factory.mktemp("next"))}
-    with ExitStack() as stack:
-        last = stack.enter_context(Server(command=install(LAST_RELEASE), **settings)).ready()
-        with Crowd(last.url, size=2, caller=AnyRelease) as crowd:
-            today = stack.enter_context(Server("--no-worker", **settings)).ready()
-            crowd.plays_on()
-        assert crowd.retries == 0
-        next = stack.enter_context(Server("--no-worker", **trial)).ready()
-        yield SimpleNamespace(last=last, today=today, next=next, url=last.database_url, trial=trial)
-        assert last.crashes() + today.crashes() + next.crashes() == []
+        game = seat_all(players, clock={"seconds_per_move": 5, "on_timeout": "forfeit"})
+        old.kill()
+    assert migrate(url)
+    wait_until(lambda: sql(url, "SELECT 1 FROM games WHERE due_at < now()"))
+
+    new = launch(DATABASE_URL=url, DURAK_DATABASE_TIMEOUT=20)
+    players = [player.at(new) for player in players]
+    game = players[0].read(game, "events", after=game["version"], wait=30)
+    assert types_of(game) == ["clock_restarted"]
+    assert play_out(game, players)["result"]["reason"] == "cards"
+
+
+def test_a_lone_worker_of_the_old_release_stops_it_too(postgres):
+    url = postgres.empty_database() + "&application_name=mine"
+    with Command("worker", command=install(LAST_RELEASE), DATABASE_URL=url) as old:
+        old.wait_for_log("worker started")
+        with pytest.raises(Fatal, match="older release"):
+            migrate(url)
+    assert migrate(url)
 
 
 @pytest.fixture
-def anyone(releases):
-    return AnyRelease(releases.today.url)
+def impatient(monkeypatch):
+    monkeypatch.setattr("durak_service.db.running_instances._PATIENCE_SECONDS", 0)
 
 
-def assert_same(new, old):
-    assert as_of_then(new, old) == old
+def test_a_connection_that_a_pooler_keeps_is_no_instance(postgres):
+    url = stored_database(postgres, "release-2")
+    with psycopg.connect(url, autocommit=True, application_name="durak") as kept:
+        kept.execute("SELECT")
+        assert migrate(url)
 
 
-@pytest.mark.parametrize("newer", ["today", "next"])
-def test_a_game_that_uses_nothing_new_is_played_through_both_in_turn(releases, anyone, newer):
-    old, new = releases.last, getattr(releases, newer)
-    players = [anyone.at(each).new_player() for each in (new, old)]
-    game, servers = seat_all(players, rules={"variant": "perevodnoy"}), cycle((old, new))
-    while game["status"] == "playing":
-        player = players[game["turn"]]
-        seen = player.at(old).read(game)
-        assert_same(player.at(new).read(game), seen)
-        key = f"move {game['version']}"
-        game = player.at(next(servers)).act(seen, key=key)
-        for server in (old, new):
-            assert player.at(server).act(seen, key=key)["events"] == game["events"]
-
-    for player in players:
-        assert player.get("/v1/me/stats")["total"]["played"] == 1
-        for path in (path_of(game, "events"), path_of(game, "record"), "/v1/me/games", "/v1/me"):
-            assert_same(player.at(new).get(path), player.at(old).get(path))
-    assert [player.do(game, "rematch")["status"] for player in players] == ["waiting", "playing"]
+def test_an_idle_instance_of_the_first_release_is_known_by_its_connection(postgres, impatient):
+    url = stored_database(postgres, "release-1")
+    quiet = """SELECT 1 FROM pg_stat_activity WHERE pid = %s
+               AND state_change < now() - interval '4 s'"""
+    with psycopg.connect(url, autocommit=True, application_name="durak") as idle:
+        wait_until(lambda: sql(url, quiet, idle.info.backend_pid))
+        with pytest.raises(Fatal, match="older release"):
+            migrate(url)
+        assert migrate(url, has_pooler=True)
 
 
-def test_english_is_as_it_was_word_for_word(releases, masha, ivan):
-    def both(player, method, path, body=None):
-        old, new = (
-            player.at(each).send(method, path, body) for each in (releases.last, releases.today)
-        )
-        assert_same(new.json(), old.json())
-
-    old, new = (masha.at(each).get("/v1/rules") for each in (releases.last, releases.today))
-    for part in ("options", "bots", "sections", "tips"):
-        assert_same(new[part][: len(old[part])], old[part])
-    for body in (
-        {"seats": [ME]},
-        {"seats": [ME, ME], "clock": {"on_timeout": "auto"}, "public": 1, "seed": "x" * 300},
-        {
-            "rules": {"variant": "x", "deck_size": 30, "swap_six": 0},
-            "clock": {"seconds_per_move": 0},
-        },
-        {"rules": {"deck_size": 24}, "seats": [ME, *[OPEN] * 4]},
-        {"deal": {"hands": [["2C"], ["7C"]]}},
-        {"deal": {"hands": [["7C"], ["7C"]]}},
-        {"deal": {"hands": [["7C"], ["1X"]], "trump_suit": "x"}},
-        {"deal": {"hands": [["7C"], ["8C"]], "stock": ["9C"], "trump_suit": "H"}},
-        {"clock": {"colour": 1}},
-    ):
-        both(masha, "POST", "/v1/games", body)
-    both(masha, "POST", "/v1/games/quick-join", {"seat_count": 9})
-
-    players, rng = [masha, ivan], Random(0)
-    rules = {"variant": "perevodnoy", "swap_six": True, "deck_size": 24}
-    game = seat_all(players, rules=rules, seed="words")
-    while game["status"] == "playing":
-        player = players[game["turn"]]
-        seen = player.read(game)
-        # Hints may choose better than they did.
-        old, new = (player.at(each).read(game, "hint") for each in (releases.last, releases.today))
-        if old["action"] == new["action"] and "force" not in old["reason"] + new["reason"]:
-            assert_same(new, old)
-        one, other = rng.choices([*seen["you"]["hand"], "AS"], k=2)
-        tries = {f"defend-{one}-{other}", f"pass-{one}", "swap_six", "take", "done"}
-        legal = [move["id"] for move in seen["you"]["legal_moves"]]
-        for action in sorted(tries - {*legal}):
-            both(player, "POST", path_of(game, "actions"), {"id": action})
-        game = player.act(game, rng.choice(legal[:2]))
+def test_an_instance_under_another_name_is_known_by_its_heartbeat(postgres, impatient):
+    url = stored_database(postgres, "release-2")
+    sql(url, "UPDATE uptimes SET until = now() + interval '1 min'")
+    with pytest.raises(Fatal, match="older release"):
+        migrate(url)
 
 
-def test_quick_join_streams_and_the_inbox_cross_releases(releases, masha, ivan):
-    for here, there in ((releases.last, releases.today), (releases.today, releases.last)):
-        players = [masha.at(here), ivan.at(there)]
-        game = players[0].post("/v1/games/quick-join", {"clock": None})
-        with AnyRelease(releases.today.url).stream(game["you"]["stream_url"]) as updates:
-            assert next(updates)["status"] == "waiting"
-            assert players[1].post("/v1/games/quick-join", {"clock": None})["id"] == game["id"]
-            mover = players[next(updates)["turn"]]
-        assert game["id"] in [each["id"] for each in mover.get("/v1/me/inbox")["turns"]]
-
-
-def test_the_last_release_does_the_jobs_of_todays_games(releases, masha):
-    timed = masha.create(clock=ONE_SECOND)
-    assert "timed_out" in types_of(masha.read(timed, "events", after=timed["version"], wait=30))
-    with Receiver() as receiver:
-        app = App(releases.today, receiver.url)
-        game = app.player("masha").create()
-        assert wait_until(lambda: receiver.events(app, game))[0]["type"] == "created"
-
-
-def test_each_option_is_read_rightly_or_gets_a_503(releases):
-    member = App(releases.today).player("masha")
-    old = AnyRelease(releases.last.url, headers=member.headers)
-    plain = old.create()
-    for name, option in ALL_OPTIONS.items():
-        known = name in plain or name in plain["rules"]
-        for value in option.values.keys() - {option.default}:
-            body = {name: value} if name in GAME_OPTIONS else {"rules": {name: value}}
-            game = member.create(seats=[ME, *[OPEN] * 3], clock=ONE_SECOND, **body)
-            if known:
-                assert_same(game, old.read(game))
-            else:
-                assert old.refused("GET", path_of(game))["status"] == 503
-
-
-def test_the_last_release_takes_a_first_token_and_never_an_ended_one(releases):
-    first = AnyRelease(releases.last.url).new_player()
-    game = first.create()
-    made = first.at(releases.today).post("/v1/me/tokens")
-    second = AnyRelease(releases.today.url, made["token"])
-    with AnyRelease(releases.today.url).stream(game["you"]["stream_url"]) as updates:
-        assert next(updates)["you"]["hand"] == first.read(game)["you"]["hand"]
-
-    replaced = AnyRelease(releases.last.url, first.post("/v1/me/token")["token"])
-    assert replaced.get("/v1/me")["id"] == second.get("/v1/me")["id"]
-    second.ok("DELETE", f"/v1/me/tokens/{second.get('/v1/me/tokens')['items'][-1]['id']}")
-    for server in (releases.last, releases.today):
-        for ended in (first, replaced):
-            assert ended.at(server).refused("GET", "/v1/me")["status"] == 401
-    assert AnyRelease(releases.last.url).get(f"/v1/players/{first.id}/stats")
-
-
-def test_the_last_releases_token_route_ends_a_members_later_tokens_too(releases):
-    app, path = App(releases.today), "/v1/app/players/7/token"
-    app.player("7")
-    tokens = [app.post(path, {"keep_others": True})["token"] for _ in range(2)]
-    tokens.append(app.at(releases.last).post(path)["token"])
-    replies = [AnyRelease(releases.today.url, token).send("GET", "/v1/me") for token in tokens]
-    assert [reply.status_code for reply in replies] == [401, 401, 200]
-
-
-def test_a_house_rule_is_kept_from_the_last_release(releases, masha, ivan):
-    old, house = masha.at(releases.last), {"free_throw_in": True}
-    masha.ok("PATCH", "/v1/me", {"defaults": {"rules": {**house, "deck_size": 24}}})
-    old.ok("PATCH", "/v1/me", {"defaults": {"rules": {"swap_six": True}}})
-    assert old.create(use_defaults=True)["rules"]["deck_size"] == 24
-    game = masha.create(use_defaults=True)
-    assert game["rules"].items() >= {**house, "deck_size": 24, "swap_six": True}.items()
-    assert old.cannot(game, "actions", game["you"]["legal_moves"][0]) == "unavailable"
-    assert play_out(game, [masha])["status"] == "finished"
-
-    tables = [
-        player.post("/v1/games/quick-join", {"rules": rules, "clock": ONE_SECOND})
-        for player, rules in ((masha, house), (ivan.at(releases.last), {}))
-    ]
-    assert [table["status"] for table in tables] == ["waiting"] * 2
-
-
-@pytest.mark.parametrize("older", ["last", "today"])
-@pytest.mark.parametrize("option", [{"rules": {"two_cards": True}}, {"applause": False}], ids=str)
-def test_a_game_with_a_new_option_gets_a_503_everywhere(releases, masha, ivan, older, option):
-    old, new = masha.at(getattr(releases, older)), masha.at(releases.next)
-    game = new.create(**option)
-    for part in ("", "events", "legal-moves", "hint", "record"):
-        assert old.refused("GET", path_of(game, part))["status"] == 503
-    for verb in ("resign", "leave", "join", "rematch"):
-        assert old.cannot(game, verb) == "unavailable"
-    assert old.cannot(game, "actions", game["you"]["legal_moves"][0]) == "unavailable"
-    assert old.refused("GET", "/v1/me/games")["status"] == 503
-    assert new.read(game)["version"] == game["version"]
-
-    table = new.post("/v1/games/quick-join", option)
-    other = ivan.at(old).post("/v1/games/quick-join")
-    assert other["id"] != table["id"]
-    new.do(table, "leave"), ivan.do(other, "leave")
-
-
-def test_older_workers_leave_its_jobs_alone(releases, masha, cleanup):
-    worker = cleanup.enter_context(Command("worker", DATABASE_URL=releases.url, **SETTINGS))
-    worker.wait_for_log("worker started")
-    new = masha.at(releases.next)
-    newer, plain = new.create(clock=ONE_SECOND, applause=False), new.create(clock=ONE_SECOND)
-    assert new.read(plain, "events", after=plain["version"], wait=30)["status"] == "finished"
-    assert sql(releases.url, "SELECT attempts FROM games WHERE id = %s", newer["id"]) == [(0,)]
-
-    cleanup.enter_context(Command("worker", **releases.trial))
-    assert new.read(newer, "events", after=newer["version"], wait=30)["status"] == "finished"
-
-
-@pytest.mark.parametrize("older", ["last", "today"])
-def test_a_saved_rule_that_is_new_is_neither_read_nor_lost(releases, masha, older):
-    old, new = masha.at(getattr(releases, older)), masha.at(releases.next)
-    new.ok("PATCH", "/v1/me", {"defaults": {"rules": {"two_cards": True, "deck_size": 24}}})
-    patched = old.ok("PATCH", "/v1/me", {"defaults": {"rules": {"swap_six": True}}})
-    assert old.create(use_defaults=True)["rules"] == patched["defaults"]["rules"]
-    saved = new.get("/v1/me")["defaults"]["rules"]
-    assert (saved["two_cards"], saved["deck_size"], saved["swap_six"]) == (True, 24, True)
-
-
-def test_games_that_the_last_release_ends_are_counted_once_a_worker_files_them(releases, cleanup):
-    app = App(releases.today)
-    members = [AnyRelease(releases.today.url, headers=app.player(each).headers) for each in "ab"]
-    for server in (releases.last, releases.today):
-        players = [member.at(server) for member in members]
-        players[0].do(reach_third_bout(seat_all(players, ref="cup"), players), "resign")
-    cleanup.enter_context(Command("worker", DATABASE_URL=releases.url, **SETTINGS))
-    wait_until(lambda: members[0].get("/v1/me/stats", rated=False)["total"]["fool"] == 2)
-    table = app.get("/v1/app/leaderboard", ref_prefix="cup")["items"]
-    assert [(each["external_id"], each["points"]) for each in table] == [("b", 4), ("a", 0)]
-
-
-def test_a_tournaments_game_is_kept_from_the_last_release(releases, masha, ivan, cleanup):
-    cleanup.enter_context(Command("worker", DATABASE_URL=releases.url, **SETTINGS))
-    path = "/v1/tournaments/" + masha.post("/v1/tournaments", {"name": "Cup", "seconds": 60})["id"]
-    masha.post(f"{path}/join"), ivan.post(f"{path}/join")
-    game = {"id": wait_until(lambda: masha.get(path)["you"]["game_id"])}
-    assert masha.at(releases.last).cannot(game, "resign") == "unavailable"
-    masha.post(f"{path}/cancel")
-
-
-def test_the_master_is_kept_from_the_last_release(releases, masha):
-    old, seats = masha.at(releases.last), [ME, {"type": "bot", "level": "master"}]
-    game = masha.do(masha.create(seats=[ME, OPEN]), "start", {"fill": "master"})
-    assert old.refused("GET", path_of(game))["status"] == 503
-
-    def saved_level(player):
-        return player.create(use_defaults=True)["seats"][1]["level"]
-
-    masha.ok("PATCH", "/v1/me", {"defaults": {"seats": seats}})
-    old.ok("PATCH", "/v1/me", {"defaults": {"rules": {"deck_size": 24}}})
-    assert (saved_level(old), saved_level(masha)) == ("expert", "master")
-    old.ok("PATCH", "/v1/me", {"defaults": {"seats": [ME, {"type": "bot", "level": "easy"}]}})
-    assert saved_level(masha) == "easy"
+def test_a_migration_says_how_far_it_is_and_can_be_killed_half_way(postgres):
+    url = stored_database(postgres, "release-2")
+    before = sql(url, SCHEMA)
+    name = conninfo_to_dict(url)["dbname"]
+    with psycopg.connect(url) as reader:
+        reader.execute("LOCK TABLE analyses IN ACCESS SHARE MODE")
+        sql(url, f"ALTER DATABASE {name} SET statement_timeout = '1s'")
+        with Command("migrate", DATABASE_URL=url) as killed:
+            blocked = killed.wait_for_log(f".*pids.*{reader.info.backend_pid}.*")
+            killed.kill()
+    sql(url, f"ALTER DATABASE {name} RESET statement_timeout")
+    assert json.loads(blocked[0])["step"].startswith("5 of ")
+    assert sql(url, SCHEMA) == before
+    assert migrate(url)
+    assert sql(url, "SELECT 1 FROM tokens")
