@@ -16,11 +16,12 @@ from tests.benchmarks.scale import scale
 from tests.benchmarks.stage import Stage
 from tests.benchmarks.stakes import arena, leaderboard, rated
 from tests.benchmarks.thinking import bots
+from tests.benchmarks.upgrade import upgrade
 from tests.support.processes import running_postgres, sql
 from tests.support.releases import LAST_RELEASE
 
 _OF_PLAY = (moves, busy, russian, streams, idle, webhooks, bots, blocks, greedy, memory, scale)
-_OF_RESULTS = (accuracy, rated, leaderboard, arena, review, packing, export)
+_OF_RESULTS = (accuracy, rated, leaderboard, arena, review, packing, export, upgrade)
 PARTS = {part.__name__: part for part in (*_OF_PLAY, *_OF_RESULTS)}
 
 
