@@ -7,6 +7,7 @@ import httpx
 import psycopg
 import pytest
 
+from durak_service.games.snapshot import FORMAT
 from tests.support.api import HTTP, ME, OPEN, deal, play_out, seat_all
 from tests.support.copies import copy_game
 from tests.support.processes import BLOCKED, ROOT, environment, sql, wait_until
@@ -104,7 +105,7 @@ def test_a_failure_is_an_error_to_the_client_and_resuming_loses_and_repeats_noth
     ):
         for line in reply.iter_lines():
             received.append(json.loads(line))
-    sql(server.database_url, reformat, 1, whole[130]["id"])
+    sql(server.database_url, reformat, FORMAT, whole[130]["id"])
     assert 0 < len(received) <= 130
     assert received + export(collector, after=received[-1]["id"]) == whole
 
@@ -151,15 +152,6 @@ def test_readers_who_stall_hold_no_connection_and_are_only_so_many(
     rest = second.makefile("rb").read()
     assert 0 < rest.count(b'"finished_at"') < 300 and not rest.endswith(b"0\r\n\r\n")
     assert small.crashes() == []
-
-
-def test_it_waits_for_games_that_an_earlier_release_ended_to_be_filed(server, masha):
-    game = masha.do(masha.create(), "resign")
-    unfile = "UPDATE games SET filed_at = NULL, format = %s WHERE id = %s"
-    sql(server.database_url, unfile, 99, game["id"])
-    assert masha.refused("GET", "/v1/me/export")["code"] == "unavailable"
-    sql(server.database_url, unfile, 1, game["id"])
-    wait_until(lambda: masha.send("GET", "/v1/me/export").is_success)
 
 
 def test_the_example_loads_an_export_into_pandas_and_fetches_only_what_is_new(

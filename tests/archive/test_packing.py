@@ -13,17 +13,18 @@ from tests.support.api import BOT, ME, OPEN, Caller, path_of, play_out, seat_all
 from tests.support.processes import BLOCKED, ROOT, Command, sql, wait_until
 from tests.support.rated import RATED
 from tests.support.receiver import App
+from tests.support.releases import stored_database
 
-PUT_AWAY = "SELECT 1 FROM games WHERE id = %s AND put_away"
+PACKED = "SELECT 1 FROM games WHERE id = %s AND packed"
 ROWS = "SELECT count(*) FROM events WHERE game_id = %s"
-A_DAY_ON = "UPDATE games SET filed_at = filed_at - interval '1 day' WHERE id = ANY(%s)"
+A_DAY_ON = "UPDATE games SET unpacked_since = unpacked_since - interval '1 day' WHERE id = ANY(%s)"
 
 
 def pack(server, *games):
     url = server.database_url
     sql(url, A_DAY_ON, [game["id"] for game in games])
     for game in games:
-        wait_until(lambda game=game: sql(url, PUT_AWAY, game["id"]))
+        wait_until(lambda game=game: sql(url, PACKED, game["id"]))
         assert sql(url, ROWS, game["id"]) == [(0,)]
 
 
@@ -65,7 +66,7 @@ def test_every_reply_stays_the_same(server, anyone, ivan):
 def test_only_a_game_that_ended_long_enough_ago_is_packed(server, masha):
     recent, old = (masha.do(masha.create(), "resign") for _ in range(2))
     pack(server, old)
-    assert not sql(server.database_url, PUT_AWAY, recent["id"])
+    assert not sql(server.database_url, PACKED, recent["id"])
 
 
 def test_a_rematch_still_works_and_the_game_is_packed_again(server, twin, masha, ivan, background):
@@ -95,8 +96,7 @@ def test_readers_who_began_before_the_packing_miss_nothing(server, db, masha):
 def test_the_first_releases_games_are_packed_after_the_upgrade_and_through_a_kill(
     postgres, launch, cleanup
 ):
-    url = postgres.empty_database()
-    sql(url, (ROOT / "tests/stored/format-1.sql").read_text())
+    url = stored_database(postgres, "format-1")
     # They ended long ago. Nothing may expire, or the replies would change.
     sql(url, "UPDATE games SET job = NULL, updated_at = updated_at - interval '9 days'")
     settings = {"DATABASE_URL": url, "DURAK_DATABASE_TIMEOUT": 20}
@@ -109,9 +109,9 @@ def test_the_first_releases_games_are_packed_after_the_upgrade_and_through_a_kil
     earlier = [{"id": game_id} for (game_id,) in sql(url, ended, broken["id"])]
     before = [anyone.read(game, "events") for game in earlier]
 
+    assert earlier
+    assert not sql(url, f"{ended} AND (unpacked_since > now() - interval '1 hour') IS NOT TRUE", "")
     worker = cleanup.enter_context(Command("worker", **settings))
-    wait_until(lambda: not sql(url, f"{ended} AND filed_at IS NULL", ""))
-    assert earlier and not sql(url, f"{ended} AND filed_at < now() - interval '1 hour'", "")
     with psycopg.connect(url) as holder:
         holder.execute("LOCK events IN SHARE MODE")
         sql(url, A_DAY_ON, [game["id"] for game in earlier])

@@ -22,7 +22,7 @@ from tests.support.copies import copy_game
 from tests.support.processes import sql
 
 _SIZE = """SELECT sum(pg_total_relation_size(name))
-           FROM unnest(ARRAY['games', 'events', 'standings', 'results']) name"""
+           FROM unnest(ARRAY['games', 'events', 'player_games', 'results']) name"""
 # People take seconds over a move, and such times pack less well than a benchmark's.
 _AS_PEOPLE_PLAY = """
     UPDATE events SET at = at + taken * interval '1 s'
@@ -41,8 +41,8 @@ async def _play(server, games):
 
 async def _pack_all(server):
     url = server.database_url
-    sql(url, "UPDATE games SET filed_at = filed_at - interval '1 day' WHERE NOT put_away")
-    while sql(url, "SELECT 1 FROM games WHERE NOT put_away LIMIT 1"):
+    sql(url, "UPDATE games SET unpacked_since = unpacked_since - interval '1 day' WHERE NOT packed")
+    while sql(url, "SELECT 1 FROM games WHERE NOT packed LIMIT 1"):
         await asyncio.sleep(0.2)
 
 

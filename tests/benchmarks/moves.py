@@ -114,7 +114,7 @@ def _note_bytes(stage, url):
         "SELECT count(DISTINCT game_id), count(*), (SELECT count(*) FROM receipts) FROM events",
     )
     sizes = "SELECT sum(pg_total_relation_size(name)) FROM unnest(%s::text[]) name"
-    ((kept,),) = sql(url, sizes, ["games", "events", "standings", "results"])
+    ((kept,),) = sql(url, sizes, ["games", "events", "player_games", "results"])
     ((passing,),) = sql(url, sizes, ["receipts"])
     stage.note(
         "stored, indexes included",

@@ -7,14 +7,17 @@ from tests.benchmarks.stage import lay_tables, middle, play_games, ratio, share_
 from tests.benchmarks.wire import crowd, fetch_all, request
 from tests.support.processes import sql
 
-# Copies of one finished game, each with its last row of events, a key and two players' standings.
+# Copies of one finished game, each with its last row of events, a key and two players' list rows.
 # There is a player for every ten games. The measured player sits in one game of every hundred.
 # Three tenths are public. Of every hundred and one, one is waiting and one is playing.
 _FILL = """
     CREATE FUNCTION pg_temp.id_of(kind text, n bigint) RETURNS text IMMUTABLE LANGUAGE sql
         RETURN translate(left(md5(kind || n), 24), '0189', 'wxyz');
-    INSERT INTO players (id, name, token_hash)
-        SELECT pg_temp.id_of('player', n), 'Player ' || n, '' FROM generate_series(0, {players}) n;
+    INSERT INTO players (id, name)
+        SELECT pg_temp.id_of('player', n), 'Player ' || n FROM generate_series(0, {players}) n;
+    INSERT INTO tokens (hash, player_id, id)
+        SELECT sha256(id::bytea), id, id FROM players
+        WHERE id NOT IN (SELECT player_id FROM tokens);
     INSERT INTO games (id, version, format, snapshot, status, variant, public, player_ids,
                        turn_since, attempts, job, due_at, created_at, updated_at)
         SELECT pg_temp.id_of('game', n), version, format, snapshot,
@@ -27,7 +30,7 @@ _FILL = """
                CASE WHEN n % 101 < 2 THEN now() + interval '1 day' END,
                created_at - n * interval '1 s', updated_at
         FROM games, generate_series(1, {games}) n WHERE id = '{model}';
-    INSERT INTO standings
+    INSERT INTO player_games
         SELECT id, unnest(player_ids), status, created_at
         FROM games WHERE id <> '{model}' ORDER BY 1;
     INSERT INTO events

@@ -14,8 +14,8 @@ from tests.support.processes import sql
 _OPENING_MOVES = 4
 # A third have stopped playing, and one in fifty is banned.
 _RATED_PLAYERS = """
-    INSERT INTO players (id, name, token_hash, banned_by_operator)
-        SELECT translate(left(md5(n::text), 24), '0189', 'wxyz'), 'Player ' || n, '', n % 50 = 0
+    INSERT INTO players (id, name, banned_by_operator)
+        SELECT translate(left(md5(n::text), 24), '0189', 'wxyz'), 'Player ' || n, n % 50 = 0
         FROM generate_series(1, {count}) n;
     INSERT INTO ratings
         SELECT id, 'podkidnoy', value, 60, value, 50,

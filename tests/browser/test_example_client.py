@@ -108,7 +108,7 @@ def test_a_refusal_is_shown_and_an_ended_token_is_replaced(open_tab, own):
     expect(mover.get_by_role("alert")).to_contain_text("take")
     expect(mover.get_by_role("status")).to_have_text("Your move")
 
-    sql(own.database_url, "UPDATE players SET token_hash = sha256(token_hash)")
+    sql(own.database_url, "DELETE FROM tokens")
     mover.reload()
     expect(mover.get_by_role("status")).to_have_text("Waiting for another player")
     expect(open_tab(EXAMPLES.as_uri()).get_by_role("status")).to_contain_text("move")

@@ -39,10 +39,13 @@ def test_the_service_names_no_switch_of_the_rules():
     assert [file.name for file in files if named.search(file.read_text())] == []
 
 
-def test_quick_join_keys_are_those_of_the_first_release():
+def test_a_stored_quick_join_key_names_only_what_is_not_the_default():
     rules = Rules(variant="perevodnoy", deck_size=24, swap_six=True, auto_done=True)
-    assert match_key(Options(), 2) == "podkidnoy 36 0 0 0 2"
-    assert match_key(Options(rules=rules, clock=Clock(60)), 3) == "perevodnoy 24 1 0 1 3 60 auto"
+    assert match_key(Options(), 2) == "seats=2"
+    assert match_key(Options(rules=rules, clock=Clock(60)), 3) == (
+        "auto_done=True deck_size=24 on_timeout=auto seats=3 seconds_per_move=60 swap_six=True "
+        "variant=perevodnoy"
+    )
 
 
 def test_new_options_are_in_the_spec_and_the_rulebook(anyone):

@@ -23,7 +23,8 @@ from durak_service.ids import new_id
 from durak_service.integrations.apps import create_app
 from durak_service.languages import ENGLISH
 from durak_service.players.store import create_player
-from tests.support.processes import ROOT, sql
+from tests.support.processes import sql
+from tests.support.releases import stored_database
 
 THEN = datetime(2026, 3, 1, tzinfo=UTC)
 
@@ -155,12 +156,13 @@ def test_so_does_every_default_and_each_option_alone(db):
         assert round_trip(db, game) == game
 
 
-def test_a_game_of_the_first_release_is_written_back_as_it_was(postgres):
-    url = postgres.empty_database()
-    sql(url, (ROOT / "tests/stored/format-1.sql").read_text())
+def test_a_game_of_the_first_release_is_written_back_with_nothing_lost(postgres):
+    url = stored_database(postgres, "format-1")
     migrate(url)
     stored = dict(sql(url, "SELECT id, snapshot FROM games"))
     assert stored
     with closing(Database(Settings(database_url=url, database_timeout=30))) as db:
         for game_id, snapshot in stored.items():
-            assert orjson.loads(orjson.dumps(dump_game(read_game(db, game_id)))) == snapshot
+            written = orjson.loads(orjson.dumps(dump_game(read_game(db, game_id))))
+            assert Rules(**written.pop("rules")) == Rules(**snapshot.pop("rules"))
+            assert written == snapshot

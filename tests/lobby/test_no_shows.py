@@ -3,7 +3,7 @@
 from itertools import count
 
 from tests.support.api import ME, OPEN, Caller, deal, seat_all, types_of
-from tests.support.processes import sql, wait_until
+from tests.support.processes import wait_until
 from tests.support.receiver import App, apps_command
 from tests.support.time_travel import rewind, time_out
 
@@ -73,13 +73,6 @@ def test_an_untimed_public_game_may_be_left_after_a_while(launch):
     assert not absent.read(public)["you"]["can_leave"]
     assert [each.cannot(private, "leave") for each in players] == ["game_started"] * 2
     assert ending(present.do(public, "leave")) == ["cancelled", "no_show", public["turn"]]
-
-
-def test_nobody_is_a_no_show_once_an_older_release_has_moved(server, masha, ivan):
-    game, _, present = quick_game(masha, ivan)
-    time_out(server, present, game)
-    sql(server.database_url, "UPDATE games SET version = version + 1 WHERE id = %s", game["id"])
-    assert present.cannot(game, "leave") == "game_started"
 
 
 def test_each_cancellation_says_why_and_by_whom(server, masha, ivan):

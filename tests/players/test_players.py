@@ -1,5 +1,5 @@
 from tests.support.api import BOT, ME, OPEN, Caller, deal, invite, path_of, seat_all
-from tests.support.processes import sql, wait_until
+from tests.support.processes import sql
 
 
 def test_a_player_needs_no_name_and_keeps_any_name_as_text(anyone):
@@ -90,13 +90,6 @@ def test_deleting_a_player_erases_the_name_and_closes_their_games(anyone, masha,
     assert (after[0]["result"]["durak"], after[2]["seats"][1]["type"]) == (1, "open")
     assert "Masha" not in str([*after, anyone.read(playing, "record")])
     assert ivan.do(playing, "rematch")["seats"][1]["type"] == "open"
-
-
-def test_the_worker_finishes_a_deletion_that_was_cut_short(server, anyone, masha):
-    game = masha.create()
-    erase = "UPDATE players SET token_hash = NULL, departing_since = '2020-01-01' WHERE id = %s"
-    sql(server.database_url, erase, masha.id)
-    wait_until(lambda: anyone.read(game)["status"] == "finished")
 
 
 def test_stats_count_outcomes_and_streaks_for_each_variant(anyone, masha):

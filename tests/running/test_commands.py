@@ -17,6 +17,7 @@ from durak_service.db.tables import metadata
 from durak_service.db.urls import check_urls
 from tests.support.api import together
 from tests.support.processes import ROOT, Command, complaint, durak, free_port, sql
+from tests.support.releases import stored_database
 
 
 def test_a_port_in_use_is_one_line():
@@ -87,17 +88,16 @@ def test_a_containers_cpu_limit_is_heeded(tmp_path, monkeypatch, files, cores):
     assert usable_cores(tmp_path) == cores
 
 
-def test_a_migration_says_what_it_waits_for_and_holds_up_no_reader(postgres):
-    url = postgres.empty_database()
-    sql(url, (ROOT / "tests/stored/format-1.sql").read_text())
-    with psycopg.connect(url) as backup:
-        backup.execute("SELECT pg_advisory_lock(%s) FROM apps LIMIT 1", [0x647572616B])
+def test_a_migration_says_whom_it_waits_for(postgres):
+    url = stored_database(postgres, "format-3")
+    with psycopg.connect(url) as other:
+        other.execute("SELECT pg_advisory_lock(%s) FROM alembic_version", [0x647572616B])
+        whom = f'.*"waiting_for_postgres_pids": ?.{other.info.backend_pid}'
         with Command("migrate", DATABASE_URL=url) as waiting:
-            waiting.wait_for_log(f'"held_by_postgres_pid": ?{backup.info.backend_pid}')
-            backup.execute("SELECT pg_advisory_unlock_all()")
-            waiting.wait_for_log("a long transaction")
-            assert sql(url, "SELECT 1 FROM apps")
-            backup.rollback()
+            waiting.wait_for_log(f"Wait for another migration{whom}")
+            other.execute("SELECT pg_advisory_unlock_all()")
+            waiting.wait_for_log(f"Wait for a backup{whom}")
+            other.rollback()
             waiting.wait_for_log("was migrated")
 
 

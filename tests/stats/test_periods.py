@@ -4,10 +4,12 @@ from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
+from durak_service.db.migrate import migrate
 from tests.support.api import every_page, reach_third_bout, seat_all
-from tests.support.processes import ROOT, sql, wait_until
+from tests.support.processes import sql
 from tests.support.rated import RATED
 from tests.support.receiver import App
+from tests.support.releases import stored_database
 
 
 def lose(loser, players, **body):
@@ -84,12 +86,9 @@ def test_an_apps_leaderboard(server, masha):
     assert App(server).get("/v1/app/leaderboard")["items"] == []
 
 
-def test_the_worker_files_the_games_of_the_first_release(postgres, launch):
-    url = postgres.empty_database()
-    sql(url, (ROOT / "tests/stored/format-1.sql").read_text())
+def test_the_migration_adds_the_results_of_the_first_releases_games(postgres):
+    url = stored_database(postgres, "release-1")
     seats = """SELECT id, unnest(player_ids) FROM games WHERE status = 'finished' ORDER BY 1, 2"""
     earlier = sql(url, seats)
-    launch(DATABASE_URL=url)
-    filed = "SELECT game_id, player_id FROM results ORDER BY 1, 2"
-    assert earlier
-    wait_until(lambda: set(earlier) <= set(sql(url, filed)))
+    migrate(url)
+    assert sql(url, "SELECT game_id, player_id FROM results ORDER BY 1, 2") == earlier != []

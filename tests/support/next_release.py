@@ -2,10 +2,9 @@
 
 import shutil
 
-from durak_service.games.snapshot import FORMAT
 from tests.support.processes import ROOT
 
-_WORDS = f'since={FORMAT + 1}, label="A trial", description="Only a trial."'
+_WORDS = 'label="A trial", description="Only a trial."'
 _EDITS = {
     "engine/durak_engine/rules.py": (
         "\n    def __post_init__",
