@@ -7,7 +7,6 @@ import httpx
 import psycopg
 import pytest
 
-from durak_service.games.snapshot import FORMAT
 from tests.support.api import HTTP, ME, OPEN, deal, play_out, seat_all
 from tests.support.copies import copy_game
 from tests.support.processes import BLOCKED, ROOT, environment, sql, wait_until
@@ -90,22 +89,24 @@ def test_an_app_gets_each_game_of_its_members_once_with_its_own_labels(server, m
 
 
 def test_a_failure_is_an_error_to_the_client_and_resuming_loses_and_repeats_nothing(
-    server, collector
+    server, launch, collector
 ):
+    # A server of its own, since the shared one must log no crash.
+    url = launch("--no-worker", DATABASE_URL=server.database_url).url
     whole = export(collector)
     assert len(whole) == 300
     assert whole == sorted(whole, key=lambda each: (each["finished_at"], each["id"]))
 
-    reformat = "UPDATE games SET format = %s WHERE id = %s"
-    sql(server.database_url, reformat, 99, whole[130]["id"])
+    spoil = "UPDATE games SET pack = %s, packed = %s WHERE id = %s"
+    sql(server.database_url, spoil, b"not a pack", True, whole[130]["id"])
     received = []
     with (
         pytest.raises(httpx.RemoteProtocolError),
-        HTTP.stream("GET", f"{server.url}/v1/me/export", headers=collector.headers) as reply,
+        HTTP.stream("GET", f"{url}/v1/me/export", headers=collector.headers) as reply,
     ):
         for line in reply.iter_lines():
             received.append(json.loads(line))
-    sql(server.database_url, reformat, FORMAT, whole[130]["id"])
+    sql(server.database_url, spoil, None, False, whole[130]["id"])
     assert 0 < len(received) <= 130
     assert received + export(collector, after=received[-1]["id"]) == whole
 

@@ -7,7 +7,6 @@ import pytest
 
 from durak_engine import Deal, Rules, game_from, play
 from durak_engine.events import action_in
-from durak_engine.rules import RULE_OPTIONS
 from tests.support.api import (
     BOT,
     ME,
@@ -25,7 +24,7 @@ from tests.support.receiver import App, Receiver
 from tests.support.time_travel import rewind, time_out
 
 FREE, TEAMS = {"free_throw_in": True}, {"teams": True}
-ALL = {name: True for name, option in RULE_OPTIONS.items() if option.since == 2}
+ALL = dict.fromkeys(("free_throw_in", "neighbours_only", "first_five", "no_draw", "teams"), True)
 CLOCK = {"seconds_per_move": 1000}
 
 

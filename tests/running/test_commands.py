@@ -136,9 +136,9 @@ def test_the_migrations_build_exactly_the_tables(postgres):
     # Alembic compares neither the conditions of partial indexes nor collations and options.
     metadata.create_all(engine_for(declared))
     details = """
-        SELECT relname, reloptions, pg_get_indexdef(oid), attname, attcollation
-        FROM pg_class JOIN pg_attribute ON attrelid = oid AND attnum > 0
-        WHERE relnamespace = 'public'::regnamespace AND relname !~ 'alembic' ORDER BY 1, 4"""
+        SELECT relname, reloptions, coalesce(pg_get_indexdef(oid), attname), attcollation
+        FROM pg_class JOIN pg_attribute ON attrelid = oid AND attnum > 0 AND NOT attisdropped
+        WHERE relnamespace = 'public'::regnamespace AND relname !~ 'alembic' ORDER BY 1, 3, 4"""
     assert sql(migrated, details) == sql(declared, details)
 
 
