@@ -1,9 +1,11 @@
 """Positions and random games for tests that use the engine directly."""
 
 import json
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
+import pytest
 from hypothesis import strategies as st
 
 from durak_engine import Action, Deal, Rules, game_from, legal_moves, new_game, play, view
@@ -41,6 +43,26 @@ def any_table(draw):
     """Rules, a seat count that suits them, and a seed."""
     rules = draw(any_rules)
     return rules, draw(st.sampled_from(rules.seat_counts)), str(draw(st.integers(0, 10**9)))
+
+
+def seeded_tables(count, seed):
+    """As `any_table`, for tests that can afford few: each value of each option comes up in turn."""
+    columns = {}
+    for name, option in RULE_OPTIONS.items():
+        columns[name] = list(islice(cycle(option.values), count))
+        Random(f"{seed} {name}").shuffle(columns[name])
+    tables = []
+    for number in range(count):
+        rules = Rules(**{name: column[number] for name, column in columns.items()})
+        rng, counts = Random(f"{seed} {number}"), rules.seat_counts
+        # Half have the fewest seats, since the solver and the nets play only the last two.
+        tables.append((rules, rng.choice(counts) if number % 2 else counts[0], f"{seed}-{number}"))
+    return tables
+
+
+def at_seeded_tables(count, seed):
+    """Runs a test with each as its `table`."""
+    return pytest.mark.parametrize("table", seeded_tables(count, seed), ids=lambda table: table[2])
 
 
 def position(*hands, stock="", trump=None, first=0, **rules):

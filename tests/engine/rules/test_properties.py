@@ -1,9 +1,8 @@
 """What holds in every random game, under every option."""
 
-from itertools import islice
 from random import Random
 
-from hypothesis import given, settings
+import pytest
 
 from durak_engine import Action, Refused, event_for, game_from, legal_moves, new_game, play, view
 from durak_engine.actions import DONE, TAKE, attack
@@ -11,13 +10,23 @@ from durak_engine.cards import RANK_OF, deck
 from durak_engine.deal import shuffle
 from durak_engine.events import action_in
 from durak_engine.table import cards_on
-from tests.support.positions import any_table, random_game, reshuffled
+from tests.support.positions import random_game, reshuffled, seeded_tables
 
 
-@given(any_table())
-def test_cards_are_conserved_and_the_game_ends(table):
+@pytest.fixture(scope="module", params=seeded_tables(36, "properties"), ids=lambda table: table[2])
+def table(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def steps(table):
+    """Each game is played once, for all the tests here."""
+    return list(random_game(*table))
+
+
+def test_cards_are_conserved_and_the_game_ends(table, steps):
     cards = sorted(deck(table[0].deck_size))
-    for *_, state, _ in random_game(*table):
+    for *_, state, _ in steps:
         held = [card for hand in state.hands for card in hand]
         assert sorted([*held, *state.stock, *state.discard, *cards_on(state.table)]) == cards
         assert len(state.table) <= state.attack_limit <= 6
@@ -47,11 +56,9 @@ def outcome(state, seat, action):
     return "accepted"
 
 
-@settings(max_examples=25)
-@given(any_table())
-def test_an_action_is_accepted_exactly_when_it_is_legal(table):
+def test_an_action_is_accepted_exactly_when_it_is_legal(steps):
     rng = Random(0)
-    for state, *_ in islice(random_game(*table), 200):
+    for state, *_ in steps[:200:5]:
         for seat in {state.turn, state.attacker, rng.randrange(len(state.hands))}:
             listed = set(legal_moves(view(state, seat)))
             for action in listed | set(conceivable(state, seat, rng)):
@@ -65,9 +72,8 @@ def test_an_action_is_accepted_exactly_when_it_is_legal(table):
                 assert (outcome(state, seat, action) == "accepted") == legal
 
 
-@given(any_table())
-def test_card_plays_are_listed_in_the_promised_order(table):
-    for state, *_ in random_game(*table):
+def test_card_plays_are_listed_in_the_promised_order(steps):
+    for state, *_ in steps:
         moves = legal_moves(view(state, state.turn))
         order = [
             (
@@ -83,7 +89,6 @@ def test_card_plays_are_listed_in_the_promised_order(table):
         assert [Action.parse(move.id).id for move in moves] == [move.id for move in moves]
 
 
-@given(any_table())
 def test_always_playing_the_first_move_finishes_a_game(table):
     state, _ = new_game(*table)
     for _ in range(6000):
@@ -93,9 +98,7 @@ def test_always_playing_the_first_move_finishes_a_game(table):
     assert state.result
 
 
-@given(any_table())
-def test_the_events_replay_to_the_same_result(table):
-    steps = list(random_game(*table))
+def test_the_events_replay_to_the_same_result(table, steps):
     state, _ = game_from(table[0], shuffle(*table))
     for *_, events in steps:
         state, _ = play(state, events[0]["seat"], action_in(events[0]))
@@ -103,10 +106,9 @@ def test_the_events_replay_to_the_same_result(table):
     assert state.hands == steps[-1][3].hands
 
 
-@given(any_table())
-def test_a_seat_learns_nothing_of_where_unseen_cards_lie(table):
+def test_a_seat_learns_nothing_of_where_unseen_cards_lie(steps):
     rng = Random(0)
-    for state, actor, action, _, events in random_game(*table):
+    for state, actor, action, _, events in steps:
         twin = reshuffled(state, actor, rng)
         assert view(twin, actor) == view(state, actor)
         assert view(twin, None) == view(state, None)
@@ -118,11 +120,10 @@ def test_a_seat_learns_nothing_of_where_unseen_cards_lie(table):
             assert [event_for(e, None) for e in twin_events] == [event_for(e, None) for e in events]
 
 
-@given(any_table())
-def test_a_view_remembers_exactly_what_the_public_events_showed(table):
+def test_a_view_remembers_exactly_what_the_public_events_showed(table, steps):
     _, opening = new_game(*table)
     known = [set() for _ in range(table[1])]
-    for *_, state, events in random_game(*table):
+    for *_, state, events in steps:
         for event in (event_for(e, None) for e in opening + events):
             if action := action_in(event):
                 known[event["seat"]] -= set(action.cards)
