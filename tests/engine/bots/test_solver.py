@@ -16,19 +16,20 @@ from durak_engine.bots.masks import mask_of
 from durak_engine.bots.position import bout_after
 from durak_engine.bots.solver import OutOfWork, Solver
 from durak_engine.cards import deck
+from durak_engine.rules import VARIANTS
 from durak_engine.table import ranks_on
+from durak_engine.turns import passable
 from tests.support.positions import HOUSE_RULES, stocked
 
-RULES = [
-    Rules(variant="classic"),
-    Rules(variant="podkidnoy"),
-    Rules(variant="podkidnoy", deck_size=52, auto_done=True, swap_six=True),
-    Rules(variant="perevodnoy"),
-    Rules(variant="perevodnoy", deck_size=24, single_pass=True),
-    Rules(variant="classic", no_draw=True),
-    Rules(variant="podkidnoy", no_draw=True),
-    *(Rules(variant="perevodnoy", **{name: True}) for name in HOUSE_RULES),
-]
+RULES = {
+    "classic": Rules(variant="classic"),
+    "podkidnoy": Rules(variant="podkidnoy"),
+    "auto_done": Rules(variant="podkidnoy", deck_size=52, auto_done=True, swap_six=True),
+    "perevodnoy": Rules(variant="perevodnoy"),
+    "single_pass": Rules(variant="perevodnoy", deck_size=24, single_pass=True),
+    **{f"{variant} no_draw": Rules(variant=variant, no_draw=True) for variant in VARIANTS},
+    "house rules": Rules(variant="perevodnoy", **dict.fromkeys(HOUSE_RULES, True)),
+}
 GUESSES = [[0.8, 0.1, 0.1], [0.1, 0.8, 0.1], [0.1, 0.1, 0.8]]
 
 
@@ -47,9 +48,9 @@ def winner_of(result):
     return None if result.drawn else result.outcomes.index("safe")
 
 
-def small_ending(rules, rng):
+def small_ending(rules, size, rng):
     # Few ranks, so that there is much to throw in and to pass.
-    cards = rng.sample([rank + suit for rank in "QKA" for suit in "CDHS"], rng.randint(4, 7))
+    cards = rng.sample([rank + suit for rank in "QKA" for suit in "CDHS"], size)
     cut = rng.randint(2, len(cards) - 2)
     return ending(rules, (tuple(cards[:cut]), tuple(cards[cut:])))
 
@@ -91,11 +92,12 @@ def brute_force(start):
             return graph, winners
 
 
-def solved(solver, state, move, *, or_draw):
+def solved(solver, state, move):
+    """Whether the move forces a win, and whether it forces at least a draw."""
     hands = [mask_of(hand, state.trump_suit) for hand in state.hands]
     hands[state.turn] ^= mask_of(move.cards, state.trump_suit)
     bout = bout_after(view(state, state.turn), move)
-    return solver.forces(state.turn, hands, bout, or_draw=or_draw)
+    return [solver.forces(state.turn, hands, bout, or_draw=each) for each in (False, True)]
 
 
 def corrected(state, guess, steps):
@@ -111,8 +113,7 @@ def assert_agrees(start):
     for state, moves in graph.items():
         for move, following in moves.items():
             winner = winners.get(following)
-            assert solved(solver, state, move, or_draw=False) == (winner == state.turn)
-            assert solved(solver, state, move, or_draw=True) == (winner != 1 - state.turn)
+            assert solved(solver, state, move) == [winner == state.turn, winner != 1 - state.turn]
 
     decision = decide(view(start, 0), Random(0), Budget(playout_work=50, solver_steps=10**6))
     best = winners.get(timeless(start))
@@ -122,11 +123,12 @@ def assert_agrees(start):
         assert corrected(start, guess, steps=10**6) == [best == 1, best == 0, best is None]
 
 
-@pytest.mark.parametrize("rules", RULES, ids=lambda rules: f"{rules.variant}-{rules.deck_size}")
-def test_the_solver_agrees_with_brute_force_on_every_move_of_small_endings(rules):
-    rng = Random(0)
-    for _ in range(6):
-        assert_agrees(small_ending(rules, rng))
+@pytest.mark.parametrize("name", RULES)
+def test_the_solver_agrees_with_brute_force_on_every_move_of_small_endings(name):
+    # Each card multiplies the positions, and so does passing. The next test has larger ones.
+    rules, rng = RULES[name], Random(name)
+    for size in (4, 5, 5, 6, 6, 6 if passable(rules) else 7):
+        assert_agrees(small_ending(rules, size, rng))
 
 
 @pytest.mark.parametrize("hands", [("QC AS KH", "KC QD QS KS"), ("QC QD AD QS KH", "AC KS")])
@@ -143,7 +145,7 @@ def test_the_master_is_told_the_ending_where_both_play_their_last_card(no_draw, 
 def test_the_solver_stops_when_its_steps_run_out():
     state = ending(Rules(), (deck(36)[0:16:2], deck(36)[1:16:2]))
     with pytest.raises(OutOfWork):
-        solved(Solver(state.rules, steps=5), state, attack("6C"), or_draw=False)
+        solved(Solver(state.rules, steps=5), state, attack("6C"))
     decision = decide(view(state, 0), Random(0), Budget(playout_work=50, solver_steps=5))
     assert decision.proven is None
     assert decision.action in legal_moves(view(state, 0))
