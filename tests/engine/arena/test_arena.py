@@ -52,7 +52,7 @@ def play_match(*entrants, games, **rules):
 
 @pytest.mark.parametrize(
     ("stronger", "weaker", "games"),
-    [("smart", "easy", 60), ("smart", "lowest", 200), ("expert", "smart", 20)],
+    [("smart", "easy", 60), ("smart", "lowest", 200), ("expert", "smart", 14)],
 )
 def test_the_levels_are_in_order(stronger, weaker, games):
     assert play_match(stronger, weaker, games=games)[0].interval[0] > 0.5

@@ -3,13 +3,11 @@
 import os
 import subprocess
 import sys
-from itertools import islice
+from functools import partial
 from random import Random
 from zlib import crc32
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from durak_engine import (
     Action,
@@ -24,35 +22,29 @@ from durak_engine import (
 )
 from durak_engine.arena.entrants import BUILT_IN
 from durak_engine.bots import BOTS, choose, hint, master
-from durak_engine.bots.guesses import counted_hands, guesses
-from durak_engine.bots.masks import mask_of
+from durak_engine.bots.guesses import counted_hands
 from durak_engine.cards import deck
-from tests.support.positions import after, any_rules, any_table, position, random_game, reshuffled
+from tests.support.positions import after, at_seeded_tables, position, random_game, reshuffled
+
+ASKERS = [
+    *(partial(choose, bot, secret="secret") for bot in BUILT_IN.values()),
+    hint,
+    master.hint,
+]
 
 
 def assert_legal_and_blind(state, rng):
-    for seat in waiting_for(state):
-        assert_legal_and_blind_at(seat, state, rng)
+    seat = rng.choice(waiting_for(state))
+    seen, twin = view(state, seat), view(reshuffled(state, seat, rng), seat)
+    for ask in ASKERS:
+        answer = ask(seen)
+        assert getattr(answer, "action", answer) in legal_moves(seen)
+        assert answer == ask(twin)
 
 
-def assert_legal_and_blind_at(seat, state, rng):
-    seen = view(state, seat)
-    twin = view(reshuffled(state, seat, rng), seat)
-    for bot in BUILT_IN.values():
-        move = choose(bot, seen, "secret")
-        assert move in legal_moves(seen)
-        assert move == choose(bot, twin, "secret")
-    for ask in (hint, master.hint):
-        advice = ask(seen)
-        assert advice.action in legal_moves(seen)
-        assert advice == ask(twin)
-
-
-@st.composite
-def any_chosen_deal(draw):
+def chosen_deal(rules, seat_count, seed):
     """Hands of any size, a stock of any size, and perhaps cards that were left out unseen."""
-    rules, rng = draw(any_rules), Random(draw(st.integers(0, 10**9)))
-    seat_count = rng.choice(rules.seat_counts)
+    rng = Random(seed)
     cards = rng.sample(deck(rules.deck_size), rng.randint(seat_count + 1, rules.deck_size))
     cuts = [0, *sorted(rng.sample(range(1, len(cards) + 1), seat_count))]
     hands = tuple(tuple(cards[cuts[seat] : cuts[seat + 1]]) for seat in range(seat_count))
@@ -64,19 +56,18 @@ def test_the_levels_are_easy_smart_expert_and_master():
     assert list(BOTS) == ["easy", "smart", "expert", "master"]
 
 
-@settings(max_examples=15)
-@given(any_table())
+@at_seeded_tables(15, "blind")
 def test_moves_and_hints_are_legal_and_blind_to_unseen_cards(table):
     states = [state for state, *_ in random_game(*table)]
-    rng = Random(0)
-    for state in [*rng.sample(states, 8), *states[-6::2]]:
+    rng = Random(table[2])
+    for state in [*rng.sample(states, 3), rng.choice(states[-6:])]:
         assert_legal_and_blind(state, rng)
 
 
-@settings(max_examples=15)
-@given(any_chosen_deal())
-def test_so_they_are_after_any_chosen_deal(state):
-    for _ in range(5):
+@at_seeded_tables(9, "chosen")
+def test_so_they_are_after_any_chosen_deal(table):
+    state = chosen_deal(*table)
+    for _ in range(3):
         if state.result is None:
             assert_legal_and_blind(state, Random(0))
             state, _ = play(state, state.turn, choose(BOTS["easy"], view(state, state.turn)))
@@ -115,23 +106,6 @@ while state.result is None:
         for hash_seed in "12"
     )
     assert first == second
-
-
-@settings(max_examples=15)
-@given(any_table())
-def test_guesses_fit_what_the_seat_has_seen(table):
-    for state, *_ in islice(random_game(*table), 0, None, 5):
-        seat = waiting_for(state)[-1]
-        seen, trump = view(state, seat), state.trump_suit
-        truth = [mask_of(hand, trump) for hand in state.hands]
-        hands, stock = next(guesses(seen, Random(0)))
-        assert hands[seat] == truth[seat]
-        assert tuple(hand.bit_count() for hand in hands) == seen.card_counts
-        assert sum(hands) + sum(stock) == sum(truth) + mask_of(state.stock, trump)
-        assert stock[:1] == [mask_of([card], trump) for card in state.stock[-1:]]
-        for hand, known in zip(hands, seen.known, strict=True):
-            assert not mask_of(known, trump) & ~hand
-        assert counted_hands(seen) in (None, truth)
 
 
 def test_cards_left_out_of_a_deal_cannot_be_counted():

@@ -4,24 +4,29 @@ from itertools import islice
 from random import Random
 
 import pytest
-from hypothesis import given, settings
 
 from durak_engine import Action, Refused, Rules, label, legal_moves, new_game, view
 from durak_engine.bots.reasons import REASONS
 from durak_engine.bots.review import judge
-from tests.support.positions import after, any_table, counted, random_game, reshuffled, stocked
+from tests.support.positions import (
+    after,
+    at_seeded_tables,
+    counted,
+    random_game,
+    reshuffled,
+    stocked,
+)
 
 
 def judged(state, action_id):
     return judge(view(state, state.turn), Action.parse(action_id))
 
 
-@settings(max_examples=12)
-@given(any_table())
+@at_seeded_tables(12, "review")
 def test_any_move_is_judged_soundly_and_blind(table):
     steps = [step[:3] for step in islice(random_game(*table), 300)]
     steps = [(state, seat, action) for state, seat, action in steps if view(state, seat).to_act]
-    rng = Random(0)
+    rng = Random(table[2])
     for state, seat, action in (rng.choice(steps), max(steps, key=lambda s: len(s[2].cards))):
         seen = view(state, seat)
         judgement = judge(seen, action)
