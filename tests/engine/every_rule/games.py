@@ -9,6 +9,7 @@ from durak_engine import (
     Action,
     Deal,
     Invalid,
+    Refused,
     Rules,
     State,
     game_from,
@@ -92,7 +93,10 @@ class Game:
         for number, (state, seat, action, _) in enumerate(self.steps):
             if _outwardly(state) != _outwardly(other):
                 return number
-            other, _ = play(other, seat, action)
+            try:
+                other, _ = play(other, seat, action)
+            except Refused:  # A throw-in of mixed ranks is not among the moves that are listed.
+                return number
         return None if _outwardly(self.steps[-1].after) == _outwardly(other) else len(self.steps)
 
     def _dealt(self, rules):

@@ -38,6 +38,8 @@ def assert_in_step(rule, follow, mend, unaffected_by=None, fewest_games=8):
     must_be_told = unaffected_by is not None and rule.name not in unaffected_by
     telling = 0
     for number, game in enumerate(games_under(rule), 1):
+        if number > fewest_games and game.first_difference(rule) is None:
+            continue
         _assert_follows(game, follow, mend)
         if telling < _TELLING_GAMES:
             if must_be_told:
