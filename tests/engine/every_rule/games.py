@@ -158,4 +158,4 @@ def _some_options(seed, share):
 
 
 def _outwardly(state):
-    return moves_by_seat(state), waiting_for(state), state.hands, state.result
+    return moves_by_seat(state), waiting_for(state), state.hands, state.shown, state.result

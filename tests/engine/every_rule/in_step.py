@@ -48,14 +48,7 @@ def assert_in_step(rule, follow, mend, unaffected_by=None, fewest_games=8):
                 telling += game.first_difference(rule) is not None
         if telling == _TELLING_GAMES and number >= fewest_games:
             return
-    advice = "Write its logic, or have every_rule/games.py deal a game in which it matters."
-    if must_be_told:
-        advice += " If it cannot matter to this copy, say why in UNAFFECTED_BY in this test's file."
-    pytest.fail(
-        f"{rule} made a difference here in {telling} of {MOST_GAMES} games, too few to show that "
-        f"the bots play it rightly. {advice}",
-        pytrace=False,
-    )
+    pytest.fail(_why_it_never_showed(rule, telling), pytrace=False)
 
 
 def assert_in_step_where_rules_meet(follow, mend):
@@ -72,6 +65,23 @@ def _assert_follows(game, follow, mend):
         # A copy that has lost its way may also crash, or make a move that the engine refuses.
         said = error if isinstance(error, Diverged) else repr(error)
         raise AssertionError(f"{mend}\nIn the game ({game}), {said}") from error
+
+
+def _why_it_never_showed(rule, telling):
+    changed = sum(game.first_difference(rule) is not None for game in games_under(rule))
+    if changed < _TELLING_GAMES:
+        return (
+            f"{rule} changed {changed} of the engine's {MOST_GAMES} games. Write its logic, or "
+            "have every_rule/games.py deal a game in which it matters."
+        )
+    return (
+        f"{rule} changed {changed} of the engine's games, but this copy of the rules needed to be "
+        f"told of it in {telling}, so nothing shows that it plays the rule rightly. If "
+        "test_smart.py fails too, mend that first. If the copy has nothing to learn, because the "
+        "rule cannot matter to it or comes to it through turns.py, say why in UNAFFECTED_BY in "
+        "this test's file. Otherwise teach it the rule, and have every_rule/games.py deal a game "
+        "in which that shows."
+    )
 
 
 def _diverges(follow, game, rules):
