@@ -1,6 +1,7 @@
 """Positions and random games for tests that use the engine directly."""
 
 import json
+from contextlib import suppress
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
@@ -8,9 +9,10 @@ from random import Random
 import pytest
 from hypothesis import strategies as st
 
-from durak_engine import Action, Deal, Rules, game_from, legal_moves, new_game, play, view
+from durak_engine import Action, Deal, Refused, Rules, game_from, legal_moves, new_game, play, view
 from durak_engine.actions import attack
 from durak_engine.cards import deck, sort_hand
+from durak_engine.legality import check
 from durak_engine.rules import RULE_OPTIONS
 
 RULE_CASES, HOUSE_RULE_CASES = (
@@ -108,7 +110,9 @@ def random_step(state, rng):
         ranks = {card[0] for pair in state.table for card in pair if card}
         cards = sorted({card for card in singles if card[0] in ranks})
         room = state.attack_limit - len(state.table)
-        action = attack(*rng.sample(cards, rng.randint(1, min(room, len(cards)))))
+        chosen = attack(*rng.sample(cards, rng.randint(1, min(room, len(cards)))))
+        with suppress(Refused):  # A new rule may allow these cards only one by one.
+            action = check(view(state, seat), chosen)
     return seat, action
 
 
