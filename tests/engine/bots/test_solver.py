@@ -131,9 +131,18 @@ def test_the_solver_agrees_with_brute_force_on_every_move_of_small_endings(name)
         assert_agrees(small_ending(rules, size, rng))
 
 
-@pytest.mark.parametrize("hands", [("QC AS KH", "KC QD QS KS"), ("QC QD AD QS KH", "AC KS")])
-def test_it_also_agrees_where_passing_can_cycle(hands):
-    assert_agrees(ending(Rules(variant="perevodnoy"), tuple(tuple(h.split()) for h in hands)))
+@pytest.mark.parametrize(
+    ("variant", "hands"),
+    [
+        pytest.param("perevodnoy", ("QC AS KH", "KC QD QS KS"), id="passing can cycle"),
+        pytest.param("perevodnoy", ("QC QD AD QS KH", "AC KS"), id="so it can with more to lead"),
+        pytest.param("classic", ("QC QD QH", "KD KH"), id="two of three cards are led"),
+        pytest.param("perevodnoy", ("QC QD QS", "KS QH"), id="a pair is led against a pass"),
+        pytest.param("podkidnoy", ("QC QD QS 6D", "KD KS"), id="the limit cuts a gift short"),
+    ],
+)
+def test_it_also_agrees_in_endings_that_are_seldom_dealt(variant, hands):
+    assert_agrees(ending(Rules(variant=variant), tuple(tuple(hand.split()) for hand in hands)))
 
 
 @pytest.mark.parametrize(("no_draw", "chances"), [(False, [0, 0, 1]), (True, [0, 1, 0])])
