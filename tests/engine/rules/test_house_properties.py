@@ -1,4 +1,7 @@
-"""The house rules, restated from the outside and held against random games."""
+"""The house rules, restated from the outside and held against random games.
+
+These games draw every declared rule. If a new one changes what is restated here, restate it too.
+"""
 
 import pytest
 from hypothesis import given
