@@ -1,7 +1,7 @@
 """Two workers run one tournament, and each is killed in the middle of a round."""
 
 from itertools import pairwise
-from threading import Event
+from threading import Event, Lock
 
 import psycopg
 
@@ -12,22 +12,24 @@ from tests.support.tournaments import Cup
 
 def test_nobody_is_seated_twice_and_the_standings_equal_the_games(launch, cleanup, background):
     server = launch("--no-worker", DURAK_DATABASE_TIMEOUT=20)
-    url, stop = server.database_url, Event()
+    url, stop, hurry_on = server.database_url, Event(), Lock()
     workers = [cleanup.enter_context(Command("worker", **server.settings)) for _ in range(2)]
     players = [Caller(server.url).new_player() for _ in range(13)]
     cup = Cup(server, players[0], *players, rated=True)
     by_id = {player.id: player for player in players}
     in_play = "SELECT id, player_ids[1] FROM games WHERE status = 'playing'"
+    admin = cleanup.enter_context(psycopg.connect(url, autocommit=True))
 
     def end_games():
-        for game_id, player_id in sql(url, in_play):
+        for game_id, player_id in admin.execute(in_play).fetchall():
             by_id[player_id].send("POST", path_of({"id": game_id}, "resign"))
 
     def hurry():
         """With no lease left to keep them apart, both workers do the same round at once."""
         while not stop.wait(0.05):
-            sql(url, "UPDATE tournaments SET due_at = now() WHERE due_at IS NOT NULL")
-            end_games()
+            with hurry_on:
+                admin.execute("UPDATE tournaments SET due_at = now() WHERE due_at IS NOT NULL")
+                end_games()
 
     def play_some():
         ((then,),) = sql(url, "SELECT count(*) FROM games")
@@ -44,7 +46,8 @@ def test_nobody_is_seated_twice_and_the_standings_equal_the_games(launch, cleanu
             wait_until(lambda: sql(url, BLOCKED)[0][0])
             worker.kill()
         if worker is workers[0]:
-            worker.spawn().wait_for_log("worker started")
+            with hurry_on:
+                worker.spawn().wait_for_log("worker started")
     play_some()
     stop.set(), hurrying.result(), cup.run_out()
     wait_until(lambda: end_games() or cup.read()["status"] == "finished")
