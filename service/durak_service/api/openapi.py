@@ -1,6 +1,6 @@
 """The OpenAPI document, and the routes that serve it to people and programs."""
 
-from functools import cache
+from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,7 @@ from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import speak_as
 from durak_service.http.files import serve_file
 from durak_service.http.replies import reply
+from durak_service.pacing import paced, shared
 from durak_service.problems import KINDS, Problem
 
 _DEFAULT_ADDRESS = "http://127.0.0.1:8000"
@@ -65,16 +66,24 @@ class DurakApi(Api):  # type: ignore[misc]
                 "servers": [{"url": _DEFAULT_ADDRESS}],
             },
         )
-        self._add_components()
+        self._blueprints = blueprints
         for blueprint in blueprints:
-            self.register_blueprint(blueprint)
-        document = cache(self.document)
-        app.add_url_rule("/openapi.json", "openapi", lambda: _serve_spec(document()))
+            app.register_blueprint(blueprint)
+        app.add_url_rule("/openapi.json", "openapi", lambda: _serve_spec(self.document()))
         app.add_url_rule("/docs", "docs", lambda: _DOCS_PAGE.replace("ROOT", request.root_path))
         app.add_url_rule("/docs/<name>", view_func=_docs_file)
         app.add_url_rule("/problems/<code>", view_func=_explain_problem)
 
     def document(self) -> dict[str, Any]:
+        """Written when it is first asked for, since that would be a sixth of every start."""
+        return shared("openapi", "openapi", lambda: self._document)
+
+    @cached_property
+    def _document(self) -> dict[str, Any]:
+        self._add_components()
+        for blp in paced(self._blueprints, "openapi", per_slice=1):
+            blp.register_views_in_doc(self, self._app, self.spec, name=blp.name, parameters=None)
+            self.spec.tag({"name": blp.name, "description": blp.description})
         plain = orjson.dumps(self.spec.to_dict(), option=orjson.OPT_NON_STR_KEYS)
         document: dict[str, Any] = orjson.loads(plain)
         for path in document["paths"].values():
