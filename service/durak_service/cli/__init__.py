@@ -1,8 +1,10 @@
 """The `durak` command. Each subcommand imports what it needs, after any patching by gevent."""
 
+import atexit
 import gc
 import sys
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 
 import click
@@ -15,7 +17,7 @@ from durak_service.cli.arena import arena
 from durak_service.cli.connect import connect
 from durak_service.cli.cores import usable_cores
 from durak_service.cli.moderation import games, players, tournaments
-from durak_service.cli.session import bring_up_to_date, with_database
+from durak_service.cli.session import bring_up_to_date, prepare_database, with_database
 
 
 @click.group(
@@ -30,6 +32,8 @@ def main() -> None:
     """
     # Loading libraries makes a great many objects and no garbage.
     gc.set_threshold(10_000)
+    # Nor need they be freed one by one when the process ends.
+    atexit.register(gc.freeze)
 
 
 @main.command(context_settings={"show_default": True})
@@ -48,9 +52,9 @@ def serve(host: str, port: int, workers: int, no_worker: bool) -> None:
 
     with ExitStack() as stack:
         listener = supervisor.bind(host, port)
-        # The supervisor must not load psycopg, so `durak migrate` checks the URLs for it.
+        # The supervisor must not load psycopg, so a child checks the URLs and migrates for it.
         settings, cluster = stack.enter_context(with_database(check=False))
-        if failure := supervisor.run_durak(settings, "migrate", "--quiet").wait():
+        if failure := supervisor.in_a_child(partial(prepare_database, settings), listener):
             sys.exit(failure)
         chores = [cluster.revive] if cluster else []
         if not no_worker:
@@ -70,7 +74,10 @@ def worker(parent: int | None) -> None:
     """Play timeouts and bots' moves, run tournaments, send webhooks, and tidy up."""
     from gevent import monkey
 
-    monkey.patch_all()
+    from durak_service.server.patching import plugins_listed_once
+
+    with plugins_listed_once():
+        monkey.patch_all()
     from durak_service.worker import work
 
     with with_database(check=parent is None) as (settings, _):

@@ -52,6 +52,13 @@ def bring_up_to_date(settings: Settings) -> bool:
     return migrate(settings.unpooled_url, has_pooler=settings.direct_database_url is not None)
 
 
+def prepare_database(settings: Settings) -> None:
+    from durak_service.db.urls import check_urls
+
+    check_urls(settings)
+    bring_up_to_date(settings)
+
+
 @contextmanager
 def with_services() -> Iterator["Services"]:
     """For an operator's command, whose refusals end it with one line."""

@@ -4,6 +4,7 @@ It imports neither Flask nor psycopg. Web workers load them after gevent has pat
 """
 
 import errno
+import multiprocessing
 import os
 import resource
 import socket
@@ -53,6 +54,26 @@ def bind(host: str, port: int) -> socket.socket:
                     f"Port {port} is in use on {host}. Choose another with --port"
                 ) from None
         time.sleep(0.1)
+
+
+def in_a_child(work: Callable[[], None], listener: socket.socket) -> int | None:
+    """Return its exit status. A fork need not load again all that this process has loaded."""
+
+    def run() -> None:
+        # Or it would keep the port from the next server, if this one were killed.
+        listener.close()
+        try:
+            work()
+        except Fatal as error:
+            error.show()
+            sys.exit(error.exit_code)
+        except KeyboardInterrupt:
+            sys.exit(1)
+
+    child = multiprocessing.get_context("fork").Process(target=run)
+    child.start()
+    child.join()
+    return child.exitcode
 
 
 def run_durak(settings: Settings, *arguments: str) -> "subprocess.Popen[bytes]":

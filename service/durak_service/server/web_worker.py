@@ -25,6 +25,7 @@ from durak_service.http import HANG_UP
 from durak_service.languages import ENGLISH, known, tidy_tag
 from durak_service.problems import Problem, Unavailable
 from durak_service.server.client_socket import ClientSocket, Quiet
+from durak_service.server.patching import plugins_listed_once
 
 if TYPE_CHECKING:
     from durak_service.app import DurakApp
@@ -40,6 +41,10 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
     alive: bool
     _in_flight = 0
     _last_served: socket.socket | None = None
+
+    def patch(self) -> None:
+        with plugins_listed_once():
+            super().patch()
 
     def load_wsgi(self) -> None:
         super().load_wsgi()
