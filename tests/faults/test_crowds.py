@@ -1,13 +1,15 @@
 """Long work and crowds of waiters get the right replies. `make bench` times their bystanders."""
 
 from contextlib import ExitStack
+from functools import partial
 
 import gevent
 import psycopg
 import pytest
 
 from durak_service.pacing import FairQueue, NoTurn, paced, shared
-from tests.support.api import ME, OPEN, invite, metric, path_of, seat_all
+from tests.support.api import ME, OPEN, invite, metric, path_of, seat_all, together
+from tests.support.contract import SPEC
 from tests.support.greed import left_to_bots
 from tests.support.processes import BLOCKED, Server, sql, wait_until
 from tests.support.relay import Relay
@@ -61,6 +63,11 @@ def test_long_work_lets_others_run_and_is_done_once():
     askers = [gevent.spawn(shared, "key", "owner", work) for _ in range(3)]
     gevent.joinall([*askers, gevent.spawn(done.append, "other")], raise_error=True)
     assert (done, len({each.value for each in askers})) == ([0, 1, "other", 2, 3], 1)
+
+
+def test_those_who_first_ask_for_the_spec_together_each_get_all_of_it(anyone):
+    ask = partial(anyone.get, "/openapi.json", headers={"Host": "127.0.0.1:8000"})
+    assert together(*[ask] * 4) == [SPEC] * 4
 
 
 def test_a_table_takes_only_so_much_coming_and_going(masha, ivan, olga):
