@@ -1,15 +1,17 @@
 """A backup that succeeds restores."""
 
+import socket
 import subprocess
 
 import pytest
-from psycopg.conninfo import conninfo_to_dict
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from durak_service.config import Fatal
 from durak_service.db import backup
 from durak_service.db.backup import back_up, restore
 from durak_service.db.binaries import find_clients
 from tests.support.processes import complaint, durak, lacking, sql
+from tests.support.releases import stored_database
 
 A_PLAYER = "INSERT INTO players (id, name) VALUES ('a', E'Маша\\nSET transaction_timeout = 0;')"
 
@@ -39,6 +41,33 @@ def test_a_backup_of_the_wrong_place_spares_the_last_good_one(postgres, tmp_path
     with pytest.raises(Fatal, match="Cannot write"):
         back_up(postgres.database(), file / "inside a file")
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("backup", "good")]
+
+
+@pytest.mark.parametrize("release", ["release-1", "release-2"])
+def test_a_backup_made_just_before_an_upgrade_is_whole(postgres, tmp_path, release):
+    old, fresh = stored_database(postgres, release), postgres.empty_database()
+    back_up(old, tmp_path / "backup")
+    restore(fresh, tmp_path / "backup")
+    tables = "SELECT tablename FROM pg_tables WHERE schemaname = 'public' ORDER BY 1"
+    assert sql(fresh, tables) == sql(old, tables)
+
+
+def test_a_schema_from_a_later_release_is_not_backed_up_in_part(postgres, tmp_path):
+    url = postgres.database()
+    sql(url, "UPDATE alembic_version SET version_num = '9999'; CREATE TABLE novelties ()")
+    with pytest.raises(Fatal, match=r"9999.*no backup was made"):
+        back_up(url, tmp_path / "backup")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_host_that_never_answers_is_passed_over(postgres, tmp_path):
+    live, fresh = conninfo_to_dict(postgres.database()), postgres.empty_database()
+    sql(make_conninfo(**live), A_PLAYER)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        hosts = {"host": f"127.0.0.1,{live['host']}", "port": f"{silent.getsockname()[1]},5432"}
+        back_up(make_conninfo(**{**live, **hosts}), tmp_path / "backup")
+    restore(fresh, tmp_path / "backup")
+    assert sql(fresh, "SELECT id FROM players") == [("a",)]
 
 
 def test_a_client_of_version_18_backs_up_and_restores_an_older_server(

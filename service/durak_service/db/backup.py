@@ -9,26 +9,32 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, Any
 
+import psycopg
 from psycopg import sql
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from durak_service.config import Fatal
 from durak_service.db.binaries import find_clients
-from durak_service.db.connection import WRITABLE
+from durak_service.db.connection import WRITABLE, cause_of
+from durak_service.db.schema import known_revisions
 from durak_service.db.tables import metadata
 from durak_service.db.urls import connect
 
-_OUR_TABLES = [*metadata.tables, "alembic_version"]
+# A backup is made before an upgrade too, so it needs the names that migrations have done away with.
+_FORMER_TABLES = ("standings",)
+_OUR_TABLES = [*metadata.tables, *_FORMER_TABLES, "alembic_version"]
 # Clients from version 17 on begin with this, and older servers refuse it.
 _TOO_NEW = b"SET transaction_timeout = 0;\n"
 
 
 def back_up(url: str, target: Path) -> None:
     """A consistent copy, taken while games go on. It holds hidden cards, so only we may read it."""
+    url = _one_host_of(url)
     if not _holds_our_tables(url):
         raise Fatal("This database holds no Durak data, so no backup was made. Check DATABASE_URL")
     with connect(url) as connection:
         major = connection.info.server_version // 10_000
+        _require_a_known_schema(connection)
     # The oldest that will do, since its file is the one that most others can read.
     command = [_clients("pg_dump", major)[0], "--format=custom"]
     command += [f"--table={name}" for name in _OUR_TABLES]
@@ -71,6 +77,29 @@ def restore(url: str, source: Path) -> None:
             loader.stdin.writelines(line for line in reader.stdout if line != _TOO_NEW)
     if not _holds_our_tables(url):
         raise Fatal(f"The tables were restored into the schema {schema}. Put it on the search_path")
+
+
+def _one_host_of(url: str) -> str:
+    """The primary if it answers, since a replica may be behind. pg_dump could pick another."""
+    try:
+        connection = connect(url, **WRITABLE)
+    except Fatal:
+        connection = connect(url)
+    with connection:
+        info = connection.info
+        return make_conninfo(url, host=info.host, hostaddr=info.hostaddr, port=info.port)
+
+
+def _require_a_known_schema(connection: psycopg.Connection[Any]) -> None:
+    try:
+        revisions = {each for (each,) in connection.execute("SELECT * FROM alembic_version")}
+    except psycopg.Error as error:
+        raise Fatal(f"Cannot use the database: {cause_of(error)}") from None
+    if unknown := revisions - known_revisions():
+        raise Fatal(
+            f"The database's schema is at {min(unknown)}, and may have tables that this release "
+            "does not know, so no backup was made. Use the release that migrated it"
+        )
 
 
 def _schema_in(pg_restore: Path, source: Path) -> str:

@@ -16,8 +16,12 @@ def migrations_folder() -> Path:
     return checkout / "alembic" if in_checkout else Path(__file__).with_name("migrations")
 
 
+def known_revisions() -> set[str]:
+    return {file.name.partition("_")[0] for file in migrations_folder().glob("versions/0*.py")}
+
+
 def is_up_to_date(url: str) -> bool:
-    newest = max(file.name.partition("_")[0] for file in migrations_folder().glob("versions/0*.py"))
+    newest = max(known_revisions())
     with connect(url, autocommit=True, **WRITABLE) as connection, suppress(psycopg.Error):
         # A migration that is under way holds this table.
         connection.execute("SET lock_timeout = '100ms'")
