@@ -130,6 +130,13 @@ def mixed_games():
     ]
 
 
+@cache
+def mixed_endings():
+    """For the copies that play only the last two seats, and so sit out most of `mixed_games`."""
+    seeds = [f"ending-{number}" for number in range(40)]
+    return [_game(Rules(**_some_options(seed, share=0.4)), seed, is_ending=True) for seed in seeds]
+
+
 def moves_by_seat(state):
     return [legal_moves(view(state, seat)) for seat in range(len(state.hands))]
 

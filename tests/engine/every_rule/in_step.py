@@ -51,9 +51,9 @@ def assert_in_step(rule, follow, mend, unaffected_by=None, fewest_games=8):
     pytest.fail(_why_it_never_showed(rule, telling), pytrace=False)
 
 
-def assert_in_step_where_rules_meet(follow, mend):
+def assert_in_step_where_rules_meet(follow, mend, also=()):
     __tracebackhide__ = True
-    for game in mixed_games():
+    for game in (*mixed_games(), *also):
         _assert_follows(game, follow, mend)
 
 

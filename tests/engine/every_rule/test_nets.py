@@ -11,7 +11,7 @@ from durak_engine.bots.learnt.views import action_of, after_each
 from durak_engine.bots.learnt_rules import KNOWN_TO_NETS, UNKNOWN_TO_NETS
 from durak_engine.bots.master import has_net, net_applies
 from durak_engine.table import unbeaten
-from tests.engine.every_rule.games import EVERY_RULE, Rule
+from tests.engine.every_rule.games import EVERY_RULE, Rule, mixed_endings
 from tests.engine.every_rule.in_step import (
     assert_in_step,
     assert_in_step_where_rules_meet,
@@ -111,4 +111,4 @@ def test_the_arrays_keep_in_step_with_the_engine(rule):
 
 
 def test_so_they_do_where_rules_meet():
-    assert_in_step_where_rules_meet(follow, MEND)
+    assert_in_step_where_rules_meet(follow, MEND, also=mixed_endings())

@@ -9,6 +9,7 @@ from durak_engine.bots.masks import mask_of
 from durak_engine.bots.master import net_applies
 from durak_engine.bots.position import bout_after
 from durak_engine.bots.solver import Solver
+from tests.engine.every_rule.games import mixed_endings
 from tests.engine.every_rule.in_step import (
     assert_in_step,
     assert_in_step_where_rules_meet,
@@ -72,4 +73,4 @@ def test_the_solver_keeps_in_step_with_the_engine(rule):
 
 
 def test_so_it_does_where_rules_meet():
-    assert_in_step_where_rules_meet(follow, MEND)
+    assert_in_step_where_rules_meet(follow, MEND, also=mixed_endings())
