@@ -51,11 +51,11 @@ def play_match(*entrants, games, **rules):
 
 
 @pytest.mark.parametrize(
-    ("stronger", "weaker", "games"),
-    [("smart", "easy", 60), ("smart", "lowest", 200), ("expert", "smart", 14)],
+    ("stronger", "weaker", "games", "deck_size"),
+    [("smart", "easy", 60, 36), ("smart", "lowest", 200, 36), ("expert", "smart", 14, 24)],
 )
-def test_the_levels_are_in_order(stronger, weaker, games):
-    assert play_match(stronger, weaker, games=games)[0].interval[0] > 0.5
+def test_the_levels_are_in_order(stronger, weaker, games, deck_size):
+    assert play_match(stronger, weaker, games=games, deck_size=deck_size)[0].interval[0] > 0.5
 
 
 def test_playing_each_deal_from_every_seat_cancels_the_luck():

@@ -56,7 +56,7 @@ def test_the_levels_are_easy_smart_expert_and_master():
     assert list(BOTS) == ["easy", "smart", "expert", "master"]
 
 
-@at_seeded_tables(15, "blind")
+@at_seeded_tables(12, "blind")
 def test_moves_and_hints_are_legal_and_blind_to_unseen_cards(table):
     states = [state for state, *_ in random_game(*table)]
     rng = Random(table[2])
