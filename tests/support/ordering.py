@@ -2,16 +2,19 @@
 
 # Each is the start of a path. `make test ARGS=--durations=30` shows what belongs here.
 LONGEST = (
+    # These two need no shared server, whose worker would be polling all the while.
+    "tests/faults/",
+    "tests/engine/",
     "tests/running/",
     "tests/lobby/test_gone.py",
     "tests/browser/",
     "tests/api/",
-    "tests/faults/",
     "tests/jobs/",
     "tests/live/",
     "tests/client/",
-    "tests/engine/",
     "tests/integrations/",
+    "tests/archive/",
+    "tests/tournaments/",
 )
 
 
