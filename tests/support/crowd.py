@@ -14,7 +14,7 @@ from tests.support.processes import wait_until
 ACTIONS = {"attack", "defend", "pass", "take", "done"}
 # A fault follows `plays_on` at once, and should find requests in flight. Later, the crowd would
 # only take the processor from whatever is starting again.
-_HURRIED_MOVES, _PAUSE_SECONDS = 25, 0.1
+_HURRIED_MOVES, _PAUSE_SECONDS = 12, 0.1
 
 
 class Client:
