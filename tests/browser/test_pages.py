@@ -6,6 +6,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
+from tests.browser.visitor import LOADED_LATE
 from tests.support.api import HTTP, Caller
 from tests.support.processes import ROOT
 
@@ -18,7 +19,7 @@ def test_the_table_is_small_and_confined(server):
     replies = [HTTP.get(f"{server.url}/table/{path}").raise_for_status() for path in files]
     sizes = Counter()
     for path, reply in zip(files, replies, strict=True):
-        sizes["late" if path.parts[0] in ("arena", "review") else "for play"] += len(reply.content)
+        sizes["late" if path.parts[0] in LOADED_LATE else "for play"] += len(reply.content)
     assert sizes["for play"] < 200_000 and sizes["late"] < 50_000
 
     policy = HTTP.get(server.url).headers["Content-Security-Policy"]

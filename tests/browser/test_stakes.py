@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.visitor import LOADED_LATE
 from tests.support.processes import wait_until
 from tests.support.rated import establish
 from tests.support.tournaments import Cup
@@ -19,7 +20,7 @@ def test_a_rated_game_shows_the_ratings_and_the_change_and_leads_to_the_leaderbo
     expect(me.field("60 s")).to_be_checked()
     me.sees("It changes your rating")
     me.fits()
-    assert not [each for each in me.requests if re.search("/table/(arena|review)/", each.url)]
+    assert not [each for each in me.requests if each.url.split("/")[-2] in LOADED_LATE]
     me.press("Play")
     expect(me.seat(0)).to_contain_text("1700")
     expect(me.seat(1)).to_contain_text("Master bot")

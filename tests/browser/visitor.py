@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.support.processes import ROOT
 
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 45_000))
+# The folders of the table that playing does not need.
+LOADED_LATE = ("leaderboard", "review", "tournaments")
 
 _SPEC = json.loads((ROOT / "openapi/openapi.json").read_text())
 _DOCUMENTED = re.compile(

@@ -17,15 +17,15 @@ import { button, notify, report, way } from "./ui/widgets.js";
 
 const SCREENS = ["game", "review", "tournament", "leaderboard"];
 
-let visit = new AbortController();
+let onScreen = new AbortController();
 /** @type {Rulebook | undefined} */
 let book;
 
 /** @param {number} [seen] The version from which to animate a game. */
 async function route(seen) {
-  visit.abort();
-  visit = new AbortController();
-  const { signal } = visit;
+  onScreen.abort();
+  onScreen = new AbortController();
+  const { signal } = onScreen;
   const api = createClient(signal);
   const address = readAddress();
   const [game, review, tournament, leaderboard] = SCREENS.map((name) => address.get(name));
@@ -45,9 +45,10 @@ async function route(seen) {
       await (
         await import("./review/screen.js")
       ).showReview(page, review, Number(address.get("step")));
-    else if (tournament) await (await import("./arena/screen.js")).showTournament(page, tournament);
+    else if (tournament)
+      await (await import("./tournaments/screen.js")).showTournament(page, tournament);
     else if (leaderboard !== null)
-      await (await import("./arena/leaderboard.js")).showLeaderboard(page, leaderboard);
+      await (await import("./leaderboard/screen.js")).showLeaderboard(page, leaderboard);
     else if ([game, review, tournament].includes("")) showCutLink();
     else showHome(page);
   } catch (error) {

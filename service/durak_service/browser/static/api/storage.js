@@ -1,19 +1,19 @@
 // What the browser remembers. Where storage is forbidden, it lasts until the page is closed.
 
-/** @typedef {"localStorage" | "sessionStorage"} Shelf */
+/** @typedef {"localStorage" | "sessionStorage"} Store */
 
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
 
 /**
  * @param {string} name
- * @param {Shelf} shelf
+ * @param {Store} store
  * @returns {any}
  */
-export function recall(name, shelf = "localStorage") {
-  if (unsaved.has(shelf + name)) return unsaved.get(shelf + name);
+export function recall(name, store = "localStorage") {
+  if (unsaved.has(store + name)) return unsaved.get(store + name);
   try {
-    return JSON.parse(window[shelf].getItem(`durak.${name}`) ?? "null");
+    return JSON.parse(window[store].getItem(`durak.${name}`) ?? "null");
   } catch {
     return null;
   }
@@ -22,13 +22,13 @@ export function recall(name, shelf = "localStorage") {
 /**
  * @param {string} name
  * @param {unknown} value
- * @param {Shelf} shelf
+ * @param {Store} store
  */
-export function remember(name, value, shelf = "localStorage") {
+export function remember(name, value, store = "localStorage") {
   try {
-    window[shelf].setItem(`durak.${name}`, JSON.stringify(value));
+    window[store].setItem(`durak.${name}`, JSON.stringify(value));
   } catch {
-    unsaved.set(shelf + name, value);
+    unsaved.set(store + name, value);
   }
 }
 
@@ -50,12 +50,12 @@ export const token = {
   },
 };
 
-/** @returns {Shelf} */
-const shelfOfPlayer = () => (token.lent() ? "sessionStorage" : "localStorage");
+/** @returns {Store} */
+const storeOfPlayer = () => (token.lent() ? "sessionStorage" : "localStorage");
 
 /** The options last chosen. A borrowed player's never replace those of the browser's own. */
 export const choices = {
-  get: () => recall("options", shelfOfPlayer()) ?? {},
+  get: () => recall("options", storeOfPlayer()) ?? {},
   /** @param {object} value */
-  keep: (value) => remember("options", value, shelfOfPlayer()),
+  keep: (value) => remember("options", value, storeOfPlayer()),
 };

@@ -101,7 +101,7 @@ export function ending(page, feed, result) {
 
   draw(null);
   if (tournament_id)
-    import("../arena/between-games.js")
+    import("../tournaments/between-games.js")
       .then(({ betweenGames }) => betweenGames(page, tournament_id, propose))
       .catch(report);
   // An offer that is started without me changes my inbox, and nothing in this game.

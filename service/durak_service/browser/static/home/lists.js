@@ -19,7 +19,7 @@ const MORE = 10;
 const LONGEST_PAGE = 100;
 
 /** @param {Game} game */
-function standing(game) {
+function describeStatus(game) {
   const { status, you, seats, result } = game;
   if (status === "waiting") {
     const seated = seats.filter(({ type }) => type === "player" || type === "bot");
@@ -45,7 +45,7 @@ function gameRow({ api, book }, game, signUp) {
   const title = invited ? whoInvites(game) : opponentsOf(game) || t("Your table");
   // Whoever fills my inbox or the lobby can be blocked from here.
   const host = game.you || game.tournament_id ? null : profileOf(game, game.creator_seat ?? 0);
-  const about = `${standing(game)} · ${describeSettings(book, game)}`;
+  const about = `${describeStatus(game)} · ${describeSettings(book, game)}`;
   const described = h(
     "span",
     { id: `about-${game.id}` },

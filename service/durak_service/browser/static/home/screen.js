@@ -79,7 +79,7 @@ export function showHome(page) {
     controls.rated,
     h("details", {}, h("summary", {}, h("span", {}, t("More options")), inForce), ...otherRules),
   );
-  const company = panel(
+  const withPeople = panel(
     t("With people"),
     h("small", {}, t("The same rules and number of opponents, with people in the seats.")),
     name.element,
@@ -92,14 +92,14 @@ export function showHome(page) {
       button(t("Quick-join"), quickJoin),
     ),
   );
-  const arenas = tournamentsPanel(page, name.signUp);
+  const tournaments = tournamentsPanel(page, name.signUp);
   const people = h(
     "div",
     { class: "people" },
     mine,
-    company,
+    withPeople,
     lobby,
-    arenas,
+    tournaments,
     botsPanel(page, name.signUp),
   );
   show(

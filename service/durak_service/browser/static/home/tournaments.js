@@ -65,7 +65,8 @@ export function tournamentsPanel(page, signUp) {
     rows.hidden = !open.length;
   }
 
-  const create = async () => (await import("../arena/create.js")).openNewTournament(page, signUp);
+  const create = async () =>
+    (await import("../tournaments/create.js")).openNewTournament(page, signUp);
   read().catch(report);
   return panel(
     t("Tournaments"),

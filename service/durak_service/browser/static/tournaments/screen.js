@@ -6,6 +6,7 @@ import { serverNow } from "../api/client.js";
 import { pause } from "../api/pauses.js";
 import { gameList } from "../home/lists.js";
 import { noteVisit, whenItIs } from "../home/tournaments.js";
+import { createRanking } from "../leaderboard/ranking.js";
 import { fill, h, say } from "../ui/dom.js";
 import { playingAs } from "../ui/identity.js";
 import { t, tCount, tIn } from "../ui/language.js";
@@ -14,7 +15,6 @@ import { nameField } from "../ui/player.js";
 import { describeSettings } from "../ui/rules.js";
 import { button, linkToCopy, openDialog, panel, report, way } from "../ui/widgets.js";
 import { follow, goToMyGame, isOver, myLines, myWays, tournamentPath } from "./follow.js";
-import { createRanking } from "./ranking.js";
 
 const GAMES_EVERY_MS = 4000;
 
@@ -26,7 +26,7 @@ export async function showTournament(page, id) {
   const { api, book, signal } = page;
   const path = tournamentPath(id);
   /** @type {[Tournament, unknown]} */
-  let [tournament] = await Promise.all([api.get(path), useStyles("arena")]);
+  let [tournament] = await Promise.all([api.get(path), useStyles("leaderboard")]);
   noteVisit(tournament.id);
 
   // Joining may make me a player, whose inbox the whole page must then follow.
@@ -76,7 +76,8 @@ export async function showTournament(page, id) {
   );
   const scoring = h("small", {}, t("Getting out is 2 points, and a draw is 1."));
   const standings = panel(t("Standings"), ranking.element, nobody, scoring);
-  show(h("div", { class: "room arena" }, playingAs(page.me), about, standings, games.element));
+  const parts = [playingAs(page.me), about, standings, games.element];
+  show(h("div", { class: "room ranking-page" }, ...parts));
 
   let offered = "";
   /** @param {Tournament} news */

@@ -62,6 +62,6 @@ export async function showLeaderboard(page, wanted) {
     h("small", {}, t("It lists those with 20 rated games, one of them in the last 30 days.")),
     h("div", { class: "row" }, way(t("New game"), "#")),
   );
-  await Promise.all([read(), useStyles("arena")]);
-  show(h("div", { class: "room arena" }, content));
+  await Promise.all([read(), useStyles("leaderboard")]);
+  show(h("div", { class: "room ranking-page" }, content));
 }
