@@ -76,6 +76,9 @@ export function createHand(signal) {
       layOut();
     },
 
+    /** @param {string} card */
+    focus: (card) => buttons.get(card)?.focus(),
+
     /**
      * Move the focus along the hand, and say whether this key does that.
      * @param {string} key
