@@ -43,6 +43,27 @@ def test_a_bad_link_says_so_and_loses_nothing(pyotr, masha, ivan):
         pyotr.sees("Playing as Masha")
 
 
+@pytest.mark.parametrize("unanswered", ["**/words.json?*", "**/v1/me?*"], ids=["words", "me"])
+def test_a_link_counts_though_the_address_changes_before_a_reply(visit, masha, unanswered):
+    game = masha.create(deal=deal("7C 8D", "8C 9D"))
+    me, held = visit(path="/table/icon.svg"), []
+    me.page.route(unanswered, lambda route: held.append(route), times=1)
+    with me.page.expect_request(unanswered):
+        me.page.goto(f"{me.url}/#token={masha.token}")
+    me.page.goto(f"{me.url}/#game={game['id']}")
+    expect(me.prompt).to_contain_text("Your turn")
+    me.holds("7C 8D")
+    held[0].abort()
+
+
+def test_a_refused_link_is_forgotten_at_the_next_address(visit, masha):
+    me = visit(path="/#token=nonesuch")
+    me.excuse("401")
+    me.sees("This link has ended")
+    me.page.goto(f"{me.url}/#game={masha.create(deal=deal('7C', '8C'))['id']}")
+    expect(me.prompt).to_have_text("Waiting for Masha")
+
+
 def test_a_borrowed_player_is_named_has_own_options_and_can_be_given_back(pyotr, masha, ivan):
     pyotr.page.goto(f"{pyotr.url}/#token={masha.token}")
     pyotr.sees("Playing as Masha")

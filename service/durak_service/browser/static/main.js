@@ -9,7 +9,7 @@ import { openProfilesOnClick } from "./people/profile.js";
 import { watch } from "./ui/attention.js";
 import { settleLanguage } from "./ui/bar.js";
 import { byId, say } from "./ui/dom.js";
-import { offer, readAddress, showCutLink, signIn, signOut } from "./ui/identity.js";
+import { dropRefusedToken, readAddress, showCutLink, signIn, signOut } from "./ui/identity.js";
 import { t } from "./ui/language.js";
 import { showMessage } from "./ui/page.js";
 import { openRules } from "./ui/rules.js";
@@ -76,7 +76,7 @@ connection.addEventListener("signedout", (event) => {
   route();
 });
 addEventListener("hashchange", () => {
-  offer(null);
+  dropRefusedToken();
   route();
 });
 // Another tab has become a player, and so has this one.

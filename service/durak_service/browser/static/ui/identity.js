@@ -8,11 +8,22 @@ import { t } from "./language.js";
 import { reopen, showMessage } from "./page.js";
 import { button, openDialog } from "./widgets.js";
 
+/** Whether the visitor has been told that the offered token is no good. */
+let refused = false;
+
 /**
  * A link's token, until it has proved good or the visitor has chosen to go on without it.
  * @param {string | null} value
  */
-export const offer = (value) => remember("offered", value, "sessionStorage");
+function offer(value) {
+  refused = false;
+  remember("offered", value, "sessionStorage");
+}
+
+/** Call it when the address changes. A token that is still to be tried goes along. */
+export function dropRefusedToken() {
+  if (refused) offer(null);
+}
 
 const toKeep = () => recall("keep", "sessionStorage");
 
@@ -41,6 +52,7 @@ export const showCutLink = () =>
  * @param {string} text
  */
 function showBadLink(title, text) {
+  refused = true;
   const game = new URLSearchParams(location.hash.slice(1)).get("game");
   /** @param {string} hash */
   const goOn = (hash) => () => {
