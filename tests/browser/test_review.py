@@ -29,6 +29,14 @@ def test_a_mistake_is_marked_on_the_graph_with_the_better_move(visit, masha, iva
     me.fits()
 
 
+def test_a_step_does_not_take_back_an_address_that_has_just_been_left(visit, masha, ivan):
+    game = play_out(seat_all([masha, ivan], deal=deal("7C", "8C")), [masha, ivan])
+    me = visit(path=f"/#review={game['id']}")
+    # In one task, since the table is told of a new address only in the next.
+    me.button("Next").evaluate("next => { location.hash = ''; next.click(); }")
+    expect(me.button("Play")).to_be_visible()
+
+
 def test_anyone_can_see_all_hands_as_they_were_at_each_step(visit, masha):
     rules = {"swap_six": True, "deck_size": 24}
     games = (masha.create(seats=[ME, BOT, BOT], rules=rules, seed=str(n)) for n in range(20))

@@ -70,6 +70,12 @@ export async function showReview(page, id, wanted) {
   const tools = h("div", { class: "row" }, coach?.next, reveal);
   board.warning.after(h("div", { class: "review" }, hands, ...(coach?.parts ?? []), tools));
 
+  /** The address changes a moment before the signal fires, and must not be changed back. */
+  function note() {
+    const stillHere = new URLSearchParams(location.hash.slice(1)).get("review") === id;
+    if (stillHere && !page.signal.aborted) history.replaceState(null, "", link());
+  }
+
   /** @param {number} step */
   function go(step, dragged = false) {
     if (step < 0 || step > last) return;
@@ -83,7 +89,6 @@ export async function showReview(page, id, wanted) {
     say(place, t("{step} of {steps}", { step: step + 1, steps: steps.length }));
     // Browsers refuse to change the address as often as a slider moves.
     clearTimeout(noting);
-    const note = () => page.signal.aborted || history.replaceState(null, "", link());
     if (dragged) noting = setTimeout(note, 200);
     else note();
     set(slider, { "aria-valuetext": place.textContent }).value = String(step);
