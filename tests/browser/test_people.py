@@ -10,6 +10,7 @@ def test_my_player_goes_to_another_device_and_is_signed_out_there(visit):
     me = visit()
     me.field("Your name").fill("Pyotr")
     me.press("Play")
+    expect(me.seat(0)).to_contain_text("Pyotr")
     me.follow("Durak: first screen")
     me.press("Use on another device")
     me.field("What to call it").fill("Phone")
