@@ -1,58 +1,41 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 pytest.register_assert_rewrite("tests.browser.visitor")
 
+from tests.browser.chromium import Windows, running_chromium  # noqa: E402
 from tests.browser.visitor import PATIENCE_MS, Visitor  # noqa: E402
-from tests.support.processes import program  # noqa: E402
-
-# This list replaces Playwright's own.
-UNWANTED_FEATURES = [
-    # These call out.
-    "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints",
-    "PreconnectToSearch,HttpsUpgrades",
-    # These start processes for every window, or hold back input after a navigation.
-    "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
-    "SpareRendererForSitePerProcess,PaintHolding",
-]
-FLAGS = [
-    f"--disable-features={','.join(UNWANTED_FEATURES)}",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--disable-gpu",
-    "--no-first-run",
-    "--no-proxy-server",
-]
-# Nobody looks at the pixels, and a quarter as many are quicker to paint.
-PHONE = {
-    "viewport": {"width": 390, "height": 760},
-    "device_scale_factor": 0.5,
-    "reduced_motion": "reduce",
-}
 
 
-# Not for the whole session: Playwright keeps an event loop running in this thread.
-@pytest.fixture(scope="module")
-def chromium():
-    path = program("chromium-headless-shell", "chromium", "chromium-browser")
+@pytest.fixture(scope="session")
+def shared_chromium():
     expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+    with running_chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def chromium(shared_chromium):
+    browser, driving = shared_chromium
+    with driving():
         yield browser
-        browser.close()
+
+
+@pytest.fixture(scope="session")
+def windows(shared_chromium, server):
+    browser, _ = shared_chromium
+    return Windows(browser, server.url)
 
 
 @pytest.fixture
-def visit(chromium, server, cleanup):
+def visit(chromium, windows, server, cleanup):
     """Open a browser of its own, as this player and at this game if they are given."""
     visitors = []
 
     def open_browser(player=None, game=None, *, at=server, path=None, **options):
-        context = cleanup.enter_context(chromium.new_context(**PHONE | options))
-        visitors.append(visitor := Visitor(context.new_page(), at.url))
+        visitor = Visitor(cleanup.enter_context(windows.open(**options)), at.url)
+        visitors.append(visitor)
+        cleanup.callback(visitor.leave)
         address = [player and f"token={player.token}", game and f"game={game['id']}"]
         visitor.page.goto(at.url + (path or "/#" + "&".join(filter(None, address))))
         return visitor

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chromium import IDLE_PAGE
 from tests.support.api import ME, OPEN, Caller, deal, seat_all
 
 
@@ -46,7 +47,7 @@ def test_a_bad_link_says_so_and_loses_nothing(pyotr, masha, ivan):
 @pytest.mark.parametrize("unanswered", ["**/words.json?*", "**/v1/me?*"], ids=["words", "me"])
 def test_a_link_counts_though_the_address_changes_before_a_reply(visit, masha, unanswered):
     game = masha.create(deal=deal("7C 8D", "8C 9D"))
-    me, held = visit(path="/table/icon.svg"), []
+    me, held = visit(path=IDLE_PAGE), []
     me.page.route(unanswered, lambda route: held.append(route), times=1)
     with me.page.expect_request(unanswered):
         me.page.goto(f"{me.url}/#token={masha.token}")
