@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chromium import IDLE_PAGE
 from tests.support.api import BOT, ME, deal, play_out, seat_all, types_of
 
 PEREVODNOY = {"variant": "perevodnoy"}
@@ -13,11 +14,17 @@ LEGAL = "[data-legal]"
 
 
 @pytest.mark.parametrize(
-    ("variant", "opponents", "skill"),
-    [("Classic", 1, "Easy"), ("Podkidnoy", 1, "Smart"), ("Perevodnoy", 3, "Smart")],
+    ("variant", "opponents", "skill", "position"),
+    [
+        ("Classic", 1, "Easy", deal("9C KD", "TC 9D QS", stock="JS AH")),
+        ("Podkidnoy", 1, "Smart", deal("9C 9D KS", "TC TD QS", stock="JS AH", first=1)),
+        ("Perevodnoy", 3, "Smart", deal("9C KD", "9D TC JS", "9S TD QS", "JC QD KS", stock="AH")),
+    ],
+    ids=["classic", "podkidnoy", "perevodnoy"],
 )
-def test_a_whole_game_its_stats_and_a_rematch(visit, anyone, variant, opponents, skill):
+def test_a_whole_game_its_stats_and_a_rematch(visit, anyone, variant, opponents, skill, position):
     me = visit()
+    me.will_be_dealt(position)
     me.choose(variant, "24 cards", str(opponents), skill)
     me.press("Play")
     me.play_to_the_end()
@@ -233,7 +240,7 @@ def test_events_alone_rebuild_every_position(visit, masha, ivan, olga):
     whole = masha.read(views[0], "events")
     assert {"pass", "swap_six", "picked_up", "discarded", "safe"} <= set(types_of(whole))
 
-    scenes = visit().page.evaluate(
+    scenes = visit(path=IDLE_PAGE).page.evaluate(
         """async text => {
             const {advance, opening} = await import("/table/game/scene.js");
             const game = JSON.parse(text);

@@ -14,7 +14,7 @@ def test_a_start_and_a_turn_are_told_on_the_first_screen(visit, masha, ivan):
     game = masha.create(seats=[ME, OPEN], deal=position, clock={"seconds_per_move": 14})
     me = visit(masha)
     me.sees("1 of 2 seated")
-    me.page.wait_for_event("request", lambda request: "wait=" in request.url)
+    me.listens_for_news()
     ivan.do(game, "join")
     expect(me.page).to_have_title("Your game has started · Durak")
     ivan.act(game, "attack-9C")

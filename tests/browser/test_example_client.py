@@ -15,7 +15,7 @@ EXAMPLES = ROOT / "docs/examples"
 @pytest.fixture(scope="module")
 def own(postgres):
     """A server to stop, on which no other test's player waits for a quick game."""
-    with Server(DATABASE_URL=postgres.database()) as server:
+    with Server("--no-worker", DATABASE_URL=postgres.database()) as server:
         yield server.ready()
 
 

@@ -16,6 +16,7 @@ def test_a_team_game_from_the_first_screen_to_the_verdict(visit, anyone):
     expect(me.field("2")).to_be_disabled()
     me.page.reload()
     me.sees("Free throwing in · No draws · Teams")
+    me.will_be_dealt(deal("9C KD", "TC 9D", "JC TS", "QD 9S", stock="JS AH"))
     me.press("Play")
     expect(me.seat(2)).to_contain_text("Partner")
     expect(me.page.get_by_text("Partner", exact=True)).to_have_count(1)

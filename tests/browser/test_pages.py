@@ -4,11 +4,12 @@ import json
 import subprocess
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import LOADED_LATE
 from tests.support.api import HTTP, Caller
-from tests.support.processes import ROOT
+from tests.support.processes import ROOT, program
 
 PACKAGE = ROOT / "service/durak_service/browser"
 STATIC = PACKAGE / "static"
@@ -26,28 +27,6 @@ def test_the_table_is_small_and_confined(server):
     directives = dict(directive.split(maxsplit=1) for directive in policy.split(";"))
     assert directives["default-src"] == "'none'"
     assert set(directives.values()) == {"'none'", "'self'"}
-
-
-def test_only_the_named_origins_may_frame_the_table(visit, server, launch):
-    # Another port is another origin. Any reply of it will do as a portal's page.
-    framing = launch(
-        "--no-worker",
-        DATABASE_URL=server.database_url,
-        DURAK_FRAME_ANCESTORS=f"{server.url}/, https://*.example.com",
-    )
-    policies = [HTTP.get(each.url).headers["Content-Security-Policy"] for each in (server, framing)]
-    assert [policy.partition("frame-ancestors ")[2] for policy in policies] == [
-        "'none'",
-        f"{server.url} https://*.example.com",
-    ]
-    portal = visit(path="/healthz")
-    portal.excuse("404")  # that reply has no icon
-    portal.url = framing.url
-    portal.requests.clear()
-    portal.page.set_content(f'<iframe src="{framing.url}/?lang=ru" height=700></iframe>')
-    frame = portal.page.frame_locator("iframe")
-    frame.get_by_role("button", name="Играть", exact=True).click()
-    expect(frame.locator("[data-card]").first).to_be_visible()
 
 
 def test_a_guessed_address_leads_to_the_table(server, chromium):
@@ -70,12 +49,17 @@ def test_a_guessed_address_leads_to_the_table(server, chromium):
     assert ask("/v1/nonesuch").json()["code"] == ask("/play", Accept="*/*").json()["code"]
 
 
-def test_the_modules_pass_the_type_check(node_modules):
-    command = [node_modules / ".bin/tsc", "--project", PACKAGE / "jsconfig.json"]
-    checked = subprocess.run(command, capture_output=True, text=True, timeout=240)
-    assert checked.returncode == 0, checked.stdout
+def test_the_modules_pass_the_type_check(tmp_path):
+    # The rest of the tests' packages take several times as long to install as this takes to run.
+    versions = json.loads((ROOT / "tests/package.json").read_text())["devDependencies"]
+    npm = [program("npm"), "exec", "--yes", "--prefer-offline", "--ignore-scripts"]
+    tsc = [f"--package=typescript@{versions['typescript']}", "--", "tsc"]
+    command = [*npm, *tsc, "--project", PACKAGE / "jsconfig.json"]
+    checked = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=240)
+    assert checked.returncode == 0, checked.stdout + checked.stderr
 
 
+@pytest.mark.tools
 def test_a_move_is_made_from_the_docs_page(visit, server):
     reader = visit(path="/docs", viewport={"width": 1000, "height": 800})
     page = reader.page

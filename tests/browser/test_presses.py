@@ -104,7 +104,7 @@ def test_a_tap_aimed_at_one_offer_does_not_land_on_the_next(visit, masha, ivan, 
 def test_a_double_tap_declines_one_invitation(visit, masha, ivan):
     games = [ivan.create(seats=[ME, invite(masha)]) for _ in range(2)]
     me = visit(masha)
-    wait_until(lambda: me.page.title() and any("wait=" in each.url for each in me.requests))
+    me.listens_for_news()
     expect(me.button("Decline")).to_have_count(2)
     stop_time(me)
     again = me.double_tap(me.button("Decline").first)
@@ -140,7 +140,7 @@ def test_a_large_hand_and_a_choice_stay_readable_and_in_reach(visit, masha, ivan
     game = seat_all([masha, ivan], rules=rules, deal=position, clock=clock)
     ivan.act(game, "attack-7C-7D-7S")
     viewport = dict(zip(("width", "height"), size, strict=True))
-    me = visit(masha, game, viewport=viewport, locale="ru")
+    me = visit(masha, game, viewport=viewport, locale="ru-RU")
     me.faces("7C 7D 7S")
     me.play("7H")
     expect(me.button("Подсказка")).to_be_in_viewport(ratio=0.99)

@@ -5,7 +5,6 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.visitor import LOADED_LATE
-from tests.support.processes import wait_until
 from tests.support.rated import establish
 from tests.support.tournaments import Cup
 
@@ -111,7 +110,7 @@ def test_these_screens_have_no_english_word_and_fit_a_narrow_phone(server, visit
 def test_on_another_screen_i_hear_that_my_tournament_game_has_begun(server, visit, masha, ivan):
     cup, me = Cup(server, ivan, ivan), visit(masha)
     me.sees("Your stats")
-    wait_until(lambda: any("wait=" in each.url for each in me.requests) or me.sees("Play"))
+    me.listens_for_news()
     cup.do(masha, "join")
     game = cup.game_of(masha)
     if game["you"]["to_act"]:

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chromium import IDLE_PAGE
 from tests.support.api import ME, OPEN, Caller, deal, invite, seat_all, types_of
 from tests.support.processes import Server, wait_until
 
@@ -25,6 +26,7 @@ def test_two_people_play_by_link_while_a_third_watches(visit):
     host.choose("24 cards", "No limit")
     host.page.get_by_text("More options").click()
     host.choose("Skip idle seats")
+    host.will_be_dealt(deal("9C 9D KS", "TC TD QS", stock="JS AH"))
     host.press("Invite friends")
     link = host.field("Invite by this link").input_value().removeprefix(host.url)
 
@@ -100,10 +102,10 @@ def test_an_invitation_and_a_start_without_the_rest(visit, masha, ivan):
 
 
 def test_the_clock_counts_down_by_the_servers_time(visit, masha, ivan):
-    me = visit(masha)
+    me = visit(path=IDLE_PAGE)
     me.page.clock.set_system_time("2001-01-01")
     game = seat_all([masha, ivan], clock={"seconds_per_move": 110}, deal=deal("7C", "8C"))
-    me.page.goto(f"{me.url}/#game={game['id']}")
+    me.page.goto(f"{me.url}/#game={game['id']}&token={masha.token}")
     timer = me.seat(0).get_by_role("timer")
     expect(timer).to_have_text(re.compile(r"^\d+ s$"))
     expect(timer).not_to_have_text(timer.inner_text())

@@ -41,14 +41,23 @@ class Visitor:
         self.page, self.url = page, url
         self.errors, self.requests, self._excused = [], [], []
         page.set_default_timeout(PATIENCE_MS)
-        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("request", lambda request: self.requests.append(request))
+        self._listeners = {
+            "console": lambda line: line.type == "error" and self.errors.append(line.text),
+            "pageerror": lambda error: self.errors.append(str(error)),
+            "request": lambda request: self.requests.append(request),
+        }
+        for event, listener in self._listeners.items():
+            page.on(event, listener)
         self.verdict = page.locator("#verdict")
         self.prompt = page.locator(".prompt")
         self.log = page.get_by_role("log")
         self.notice = page.locator("#notice")
         self.next_click = page.locator(_NEXT_CLICK).first
+
+    def leave(self):
+        """Stop listening to the page, which another visitor may be given."""
+        for event, listener in self._listeners.items():
+            self.page.remove_listener(event, listener)
 
     def excuse(self, failure):
         """Chromium itself logs each request that fails, whatever the page does about it."""
@@ -109,6 +118,24 @@ class Visitor:
         for index, card in enumerate(cards.split()):
             expect(found.nth(index)).to_have_attribute(attribute, card)
         expect(found).to_have_count(len(cards.split()))
+
+    def listens_for_news(self):
+        """Wait until the page knows its inbox, and has asked to be told of the next change."""
+
+        def is_held(request):
+            return "wait=" in request.url
+
+        if not any(map(is_held, self.requests)):
+            self.page.wait_for_event("request", is_held)
+
+    def will_be_dealt(self, position):
+        """Add this deal to the next game that the page creates, to make it a short one."""
+
+        def add_the_deal(route):
+            route.continue_(post_data={**route.request.post_data_json, "deal": position})
+
+        # The lobby's lists have the same path, and more in their query.
+        self.page.route(re.compile(r"/v1/games\?lang=\w+$"), add_the_deal, times=1)
 
     def play_to_the_end(self):
         while not self.verdict.is_visible():
