@@ -25,6 +25,7 @@ from durak_service.db.query import Query, Row, param
 from durak_service.db.tables.apps import apps, deliveries
 from durak_service.db.tables.apps import webhook_cursors as cursors
 from durak_service.db.tables.columns import Id
+from durak_service.db.tables.games import games
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
 from durak_service.games.model import Update as GameUpdate
@@ -40,6 +41,15 @@ _IS_DUE = cursors.c.due_at <= func.now()
 _DELAY = bindparam("delay", type_=Interval)
 _LATER = func.now() + _DELAY
 _LISTENING = and_(apps.c.webhook_on, (apps.c.webhook_paused_until > func.now()).is_not(True))
+_IS_BEHIND = cursors.c.latest_seq > cursors.c.delivered_seq
+
+IS_OWED = (
+    exists()
+    .where(cursors.c.game_id == games.c.id, _IS_BEHIND)
+    .where(apps.c.id == cursors.c.app_id, apps.c.revoked_at.is_(None))
+    .correlate(games)
+)
+"""Of a row of `games`: some app has yet to get its news, even if that is parked or switched off."""
 
 _APPS_OWED = Query(
     select(apps.c.id).where(_LISTENING, exists().where(cursors.c.app_id == apps.c.id, _IS_DUE))
@@ -109,7 +119,7 @@ _PAUSE = Query(
 _HALT = Query(update(cursors).where(_OF_APP, cursors.c.due_at.is_not(None)).values(due_at=null()))
 _RESUME = Query(
     update(cursors)
-    .where(_OF_APP, cursors.c.latest_seq > cursors.c.delivered_seq)
+    .where(_OF_APP, _IS_BEHIND)
     .values(due_at=func.now(), attempts=0, failing_since=null())
 )
 
