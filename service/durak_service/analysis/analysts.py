@@ -5,7 +5,7 @@ It thinks in a process of its own at a low priority, so no clock or bot waits fo
 
 from collections.abc import Callable
 
-from sqlalchemy import Boolean, bindparam, case, func, select, true, update
+from sqlalchemy import Boolean, bindparam, case, func, select, update
 
 from durak_service.analysis.asking import STILL_OWED, THIS_ONE
 from durak_service.analysis.judging import Move, judge_some
@@ -14,7 +14,7 @@ from durak_service.db.query import Query, Row, as_json, param
 from durak_service.db.tables.results import analyses
 from durak_service.games.records import deal_of, moves_in
 from durak_service.games.store import read_game, read_update
-from durak_service.jobs.leases import claiming, doubling
+from durak_service.jobs.leases import Queue, doubling
 from durak_service.jobs.queue import QueueJob
 from durak_service.play.thinker import Thinkers
 
@@ -22,11 +22,7 @@ from durak_service.play.thinker import Thinkers
 _NICENESS = 11
 _THINKING_SECONDS = 60
 
-_CLAIM = Query(
-    claiming(analyses.c.id, true(), doubling(analyses.c.attempts, seconds=8)).returning(
-        *analyses.c["id", "game_id", "player_id"]
-    )
-)
+_QUEUE = Queue(analyses.c.id, analyses.c.player_id, doubling(analyses.c.attempts, seconds=8))
 _SO_FAR = Query(select(analyses.c.moves).where(THIS_ONE))
 _STORE = Query(
     update(analyses)
@@ -50,15 +46,16 @@ class Analysts(QueueJob):
             db,
             "analysis",
             0.2,
-            select(analyses.c.due_at),
+            _QUEUE,
             width=1,
-            claim=_CLAIM,
+            share=1,
+            claimed=list(analyses.c["id", "game_id", "player_id"]),
             do=self._judge_a_slice,
         )
         self._tell = tell
         self._thinkers = Thinkers(1, _NICENESS, _THINKING_SECONDS)
 
-    def _judge_a_slice(self, claim: Row) -> None:
+    def _judge_a_slice(self, claim: Row) -> bool:
         db = self._db
         game, ((so_far,),) = read_game(db, claim.game_id), db.read(_SO_FAR, id=claim.id)
         seat = game.require_seat(claim.player_id)
@@ -72,3 +69,4 @@ class Analysts(QueueJob):
         db.write(_TO_THE_BACK, **claim._asdict())
         if is_ready:
             self._tell(claim.id)
+        return not is_ready

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from sqlalchemy import select, update
+from sqlalchemy import update
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables.games import games
 from durak_service.games.model import Game, JobName
-from durak_service.jobs.leases import claiming, doubling
+from durak_service.jobs.leases import Queue, doubling
 from durak_service.jobs.queue import QueueJob
 
 Claim = Row
@@ -26,13 +26,18 @@ _POSTPONE = Query(
 
 class GameJob(QueueJob):
     def __init__(
-        self, db: Database, name: JobName, do: Callable[[Claim], None], *, every: float, width: int
+        self,
+        db: Database,
+        name: JobName,
+        do: Callable[[Claim], None],
+        *,
+        every: float,
+        width: int,
+        share: int,
     ) -> None:
-        ours = games.c.job == name
+        queue = Queue(games.c.id, games.c.owner_id, _LEASE, among=games.c.job == name)
         claimed = (games.c.id.label("game_id"), games.c.attempts.label("attempt"))
-        claim = Query(claiming(games.c.id, ours, _LEASE).returning(*claimed))
-        due_times = select(games.c.due_at).where(ours)
-        super().__init__(db, name, every, due_times, width=width, claim=claim, do=do)
+        super().__init__(db, name, every, queue, width=width, share=share, claimed=claimed, do=do)
 
 
 def postpone(db: Database, game: Game, until: datetime) -> None:

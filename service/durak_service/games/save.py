@@ -88,6 +88,7 @@ def _row(change: Change) -> Values:
     }
     if change.moves_people:
         row.update(status=game.status, player_ids=game.player_ids, kicked_ids=[*game.kicked_ids])
+        row.update(owner_id=game.creator_id)
     if change.is_new:
         row.update(
             id=game.id,

@@ -2,47 +2,85 @@
 
 from collections.abc import Iterable
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
+    ARRAY,
     Column,
     ColumnElement,
     Float,
     Integer,
     Interval,
+    Select,
     Update,
+    and_,
     any_,
     bindparam,
     cast,
     func,
     literal,
     select,
+    true,
     union_all,
     update,
 )
+from sqlalchemy.dialects.postgresql import aggregate_order_by
 
 from durak_service.db.query import Query
+from durak_service.db.tables.columns import Id
 from durak_service.jobs.job import Job
 
 _OVERDUE_AFTER = timedelta(seconds=2)
 _MOST_DOUBLINGS = 7
+# More than a worker gets through between one look and the next.
+_OWNERS_IN_A_LOOK = 1000
+_KEYS_OF_AN_OWNER = 250
+
+
+class Queue(NamedTuple):
+    """The rows of the table of `key` that are `among` a job's."""
+
+    key: Column[Any]
+    owner: ColumnElement[Any]
+    """Whose turns a row takes."""
+    lease: ColumnElement[Any]
+    among: ColumnElement[bool] = true()
+
+    def due_by_owner(self) -> Select[Any, Any]:
+        """Each owner with their keys. Of both, those that have been due longest come first."""
+        due_at = self.key.table.c.due_at
+        owner = func.coalesce(self.owner, "").label("owner")
+        in_order: Any = aggregate_order_by(self.key, due_at)
+        return (
+            select(owner, func.array_agg(in_order)[1:_KEYS_OF_AN_OWNER].label("keys"))
+            .where(self.among, due_at <= func.now())
+            .group_by(owner)
+            .order_by(func.min(due_at))
+            .limit(_OWNERS_IN_A_LOOK)
+        )
+
+    def claiming_keys(self) -> Update:
+        """Lease those of the `keys` that are still due."""
+        named = self.key == any_(bindparam("keys", type_=ARRAY(Id)))
+        # IS TRUE keeps the plan off the index of due times, which holds the whole backlog.
+        still_due = and_(self.among, self.key.table.c.due_at <= func.now()).is_(True)
+        return _leasing(self.key, select(self.key).where(named, still_due), self.lease)
 
 
 def claiming(key: Column[Any], among: ColumnElement[bool], lease: ColumnElement[Any]) -> Update:
-    """Lease the `most` rows that have been due longest, and that no other worker is claiming."""
-    row = key.table.c
-    due = (
-        select(key)
-        .where(among, row.due_at <= func.now())
-        .order_by(row.due_at)
-        .limit(bindparam("most", type_=Integer))
-        .with_for_update(key_share=True, skip_locked=True)
-        .correlate(None)
-    )
+    """Lease the `most` rows that have been due longest."""
+    due_at = key.table.c.due_at
+    due = select(key).where(among, due_at <= func.now()).order_by(due_at)
+    return _leasing(key, due.limit(bindparam("most", type_=Integer)), lease)
+
+
+def _leasing(key: Column[Any], rows: Select[Any], lease: ColumnElement[Any]) -> Update:
+    """Any that another worker is claiming are left out."""
+    free = rows.with_for_update(key_share=True, skip_locked=True).correlate(None)
     return (
         update(key.table)
-        .where(key == any_(func.array(due.scalar_subquery())))
-        .values(due_at=func.now() + lease, attempts=row.attempts + 1)
+        .where(key == any_(func.array(free.scalar_subquery())))
+        .values(due_at=func.now() + lease, attempts=key.table.c.attempts + 1)
     )
 
 

@@ -27,4 +27,4 @@ def expire_games(db: Database, writer: Writer, settings: Settings) -> GameJob:
     def expire(claim: Claim) -> None:
         writer.write_to(claim.game_id, end_if_abandoned)
 
-    return GameJob(db, "expiry", expire, every=1, width=2)
+    return GameJob(db, "expiry", expire, every=1, width=3, share=2)

@@ -9,7 +9,7 @@ from datetime import timedelta
 from functools import partial
 from itertools import islice
 
-from sqlalchemy import Interval, delete, literal, select, true
+from sqlalchemy import Interval, delete, func, literal, select
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
@@ -17,10 +17,11 @@ from durak_service.db.tables.players import cleanups, players
 from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.writer import Step, Writer
-from durak_service.jobs.leases import claiming
+from durak_service.jobs.leases import Queue
 from durak_service.jobs.queue import QueueJob
 from durak_service.lobby.leaving import cancel, free_seat, leave
 from durak_service.lobby.lists import has_open_games, open_game_ids, tables_shared
+from durak_service.pacing import FairQueue
 from durak_service.play.moves import give_up
 from durak_service.players.blocks import is_blocked
 from durak_service.players.callers import APP_IS_CLOSED, IS_BANNED
@@ -30,7 +31,9 @@ from durak_service.problems import Problem, Unavailable
 _GAMES_IN_A_REQUEST = 100
 _LEASE = literal(timedelta(seconds=30), Interval)
 
-_CLAIM = Query(claiming(cleanups.c.id, true(), _LEASE).returning(cleanups))
+_their_app = select(players.c.app_id).where(players.c.id == cleanups.c.player_id).scalar_subquery()
+_owner = func.coalesce(cleanups.c.app_id, _their_app, cleanups.c.player_id)
+_QUEUE = Queue(cleanups.c.id, _owner, _LEASE)
 _DONE = Query(delete(cleanups).where(cleanups.c.id == param(cleanups.c.id)))
 _MEMBERS = Query(
     select(*players.c["id", "external_id"], has_open_games(players.c.id).label("is_busy"))
@@ -56,13 +59,17 @@ def begin_cleanup(
 
 
 def finish_cleanups(db: Database, writer: Writer) -> QueueJob:
+    # One may take minutes, so many are in hand at once, and they take turns at each write.
+    writes = FairQueue(2)
+
     def finish(claim: Row) -> None:
         cleanup = Cleanup._make(getattr(claim, name) for name in Cleanup._fields)
         for game_id, step in _steps(db, cleanup):
-            writer.write_to(game_id, step)
+            with writes.turn(claim.id):
+                writer.write_to(game_id, step)
         db.write(_DONE, id=claim.id)
 
-    return QueueJob(db, "cleanup", 1, select(cleanups.c.due_at), width=2, claim=_CLAIM, do=finish)
+    return QueueJob(db, "cleanup", 1, _QUEUE, width=32, share=1, claimed=[cleanups], do=finish)
 
 
 def _steps(db: Database, cleanup: Cleanup) -> Iterator[tuple[str, Step]]:

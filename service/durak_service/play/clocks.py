@@ -26,7 +26,7 @@ def play_timeouts(db: Database, writer: Writer) -> GameJob:
     def play_it(claim: Claim) -> None:
         writer.write_to(claim.game_id, partial(time_out, db))
 
-    return GameJob(db, "clock", play_it, every=0.2, width=16)
+    return GameJob(db, "clock", play_it, every=0.2, width=16, share=6)
 
 
 def time_out(db: Database, call: Call) -> list[Change]:

@@ -26,7 +26,7 @@ _PATIENCE = 1.5
 
 class Experts(GameJob):
     def __init__(self, db: Database, writer: Writer, settings: Settings) -> None:
-        super().__init__(db, "expert", self._play, every=0.1, width=500)
+        super().__init__(db, "expert", self._play, every=0.1, width=500, share=50)
         self._writer = writer
         self._delay = settings.expert_delay
         self._thinkers = Thinkers(settings.expert_processes, _NICENESS, _PATIENCE)

@@ -9,7 +9,7 @@ from datetime import timedelta
 from functools import partial
 from random import SystemRandom
 
-from sqlalchemy import Interval, and_, case, func, literal, not_, or_, select, true, update
+from sqlalchemy import Interval, and_, case, func, literal, not_, or_, select, update
 
 from durak_service.config import Settings
 from durak_service.db.pool import Database
@@ -19,7 +19,7 @@ from durak_service.db.tables.tournaments import entrants, tournaments
 from durak_service.games.change import Change
 from durak_service.games.model import Seat
 from durak_service.games.writer import Writer
-from durak_service.jobs.leases import claiming
+from durak_service.jobs.leases import Queue
 from durak_service.jobs.queue import QueueJob
 from durak_service.lobby.admission import GUEST_COLUMNS, guest_from, locks_of
 from durak_service.lobby.creating import open_game, people_among
@@ -32,7 +32,7 @@ from durak_service.tournaments.store import POINTS_WON, THIS_ONE, lock_tournamen
 
 _LEASE = literal(timedelta(seconds=5), Interval)
 
-_CLAIM = Query(claiming(tournaments.c.id, true(), _LEASE).returning(tournaments.c.id))
+_QUEUE = Queue(tournaments.c.id, tournaments.c.creator_id, _LEASE)
 
 _status = case(
     (and_(func.now() >= tournaments.c.ends_at, tournaments.c.games_in_play == 0), "finished"),
@@ -86,9 +86,10 @@ class Rounds(QueueJob):
             db,
             "tournament",
             0.2,
-            select(tournaments.c.due_at),
+            _QUEUE,
             width=4,
-            claim=_CLAIM,
+            share=1,
+            claimed=[tournaments.c.id],
             do=self._play_round,
         )
         self._writer = writer

@@ -51,6 +51,8 @@ games = Table(
     Column("job", Text),
     Column("due_at", Timestamp),
     required("attempts", Integer),
+    # Whose turns its jobs take, which is its creator. A game that has ended needs none.
+    Column("owner_id", Id),
     Column("app_id", Id, ForeignKey("apps.id")),
     Column("ref", Text(collation="C")),
     created_at(),
