@@ -22,7 +22,7 @@ from durak_service.lobby.matching import SEEK_PLAYERS
 from durak_service.moderation.cleanups import finish_cleanups
 from durak_service.play.clocks import play_timeouts
 from durak_service.play.experts import Experts
-from durak_service.play.uptime import forget_uptimes, heartbeat
+from durak_service.play.uptime import Heartbeat, forget_uptimes
 from durak_service.players.bots import ONLINE_FOR
 from durak_service.quotas import Quotas
 from durak_service.ratings.leaderboards import clear_boards
@@ -113,7 +113,7 @@ class WebServices(Services):
 
     @cached_property
     def heartbeat(self) -> Job:
-        return heartbeat(self.db)
+        return Heartbeat(self.db)
 
     @cached_property
     def quotas(self) -> Quotas:

@@ -2,12 +2,17 @@
 
 from contextlib import closing
 from datetime import datetime, timedelta
+from time import process_time
+
+import pytest
+from sqlalchemy import func, select
 
 from durak_service.config import Settings
 from durak_service.db.migrate import migrate
 from durak_service.db.pool import Database
-from durak_service.play.uptime import heartbeat, read_uptime
-from tests.support.api import Caller, types_of
+from durak_service.db.query import Query
+from durak_service.play.uptime import Heartbeat, read_uptime
+from tests.support.api import Caller, together, types_of
 from tests.support.processes import ROOT, sql, wait_until
 
 RUN_OUT = """UPDATE games SET turn_since = now() - interval '1000 s', due_at = now(),
@@ -66,5 +71,43 @@ def test_the_restart_that_upgrades_the_first_release_is_an_outage_too(postgres):
     (since,), *_ = sql(url, f"{timed} RETURNING turn_since")
     migrate(url)
     with closing(Database(Settings(database_url=url, database_timeout=30))) as db:
-        heartbeat(db).make_round()
+        Heartbeat(db).make_round()
         assert read_uptime(db, since, since + timedelta(seconds=4)).down >= timedelta(seconds=9)
+
+
+@pytest.fixture
+def db(postgres):
+    settings = Settings(database_url=postgres.database(), database_timeout=30, pool_size=1)
+    with closing(Database(settings)) as db:
+        db.url = settings.database_url
+        yield db
+
+
+def outages_after(db, meanwhile):
+    """The last beat is made to seem old enough for an outage."""
+    heartbeat = Heartbeat(db)
+    heartbeat.make_round()
+    meanwhile()
+    age = "UPDATE uptimes SET since = since - interval '9 s', until = now() - interval '2.2 s'"
+    sql(db.url, age)
+    heartbeat.make_round()
+    return len(sql(db.url, "SELECT 1 FROM uptimes")) - 1
+
+
+def test_a_late_heartbeat_is_an_outage(db):
+    assert outages_after(db, lambda: None) == 1
+
+
+def test_but_not_if_the_process_was_computing(db, monkeypatch):
+    def compute():
+        monkeypatch.setattr("durak_service.play.uptime.process_time", lambda: process_time() + 20)
+
+    assert outages_after(db, compute) == 0
+
+
+def test_nor_if_it_was_queueing_for_connections(db):
+    def queue():
+        slow = Query(select(func.pg_sleep(0.2)))
+        together(*[lambda: db.read(slow)] * 12)
+
+    assert outages_after(db, queue) == 0

@@ -32,10 +32,15 @@ _SESSION = sql.SQL("""
     SET statement_timeout = {milliseconds}; SET idle_in_transaction_session_timeout = {milliseconds}
 """)
 _TRIES = 20
+_STANDSTILL_SECONDS = 0.5
 
 
 class NotDone(Unavailable):
     """Postgres stored none of it, for a reason that is gone, so it may be done again at once."""
+
+
+class TooBusy(Unavailable):
+    """It queued for a connection, and none came free in time."""
 
 
 class _Disconnected(Unavailable):
@@ -88,6 +93,9 @@ class Database:
         self._stuck = StuckStatements(settings)
         self._pool: Pool | None = None
         self._borrowers = 0
+        self._lent_at = 0.0
+        self.busy_seconds = 0.0
+        """How long there has been a queue for connections that kept moving."""
 
     def read(self, query: Query, **values: Any) -> list[Row]:
         """Run a statement that is safe to repeat if its connection turns out to be dead."""
@@ -201,14 +209,20 @@ class Database:
     def _wait_for_connection(self, pool: Pool) -> Connection:
         began, queued = monotonic(), self._borrowers > self._size
         try:
-            return pool.getconn()
+            connection = pool.getconn()
         except PoolClosed:
             raise Unavailable from None
         except PoolTimeout:
             log.warning("no database connection came free")
             if not queued:
                 raise Unavailable from None
-            raise Unavailable(say("The database is too busy. Try again shortly")) from None
+            raise TooBusy(say("The database is too busy. Try again shortly")) from None
+        else:
+            if queued:
+                now = monotonic()
+                self.busy_seconds += min(now - max(began, self._lent_at), _STANDSTILL_SECONDS)
+                self._lent_at = now
+            return connection
         finally:
             if queued:
                 POOL_WAIT_SECONDS.observe(monotonic() - began)

@@ -1,22 +1,24 @@
 """When players could not move. Web processes keep a record of when they could."""
 
 from datetime import datetime, timedelta
+from time import process_time
 from typing import NamedTuple
 
-from sqlalchemy import exists, func, select, update
+from sqlalchemy import Interval, bindparam, exists, func, select, true, update
 from sqlalchemy.dialects.postgresql import insert
 
 from durak_service.config import Settings
-from durak_service.db.pool import Database
+from durak_service.db.pool import Database, TooBusy
 from durak_service.db.query import Query, param
 from durak_service.db.tables.games import uptimes
-from durak_service.jobs.job import Job, PeriodicJob
+from durak_service.jobs.job import Job
 from durak_service.jobs.tidying import forgetting
+from durak_service.problems import Unavailable
 
 _BEAT_SECONDS = 0.5
 _SHORTEST_OUTAGE = timedelta(seconds=2)
 
-_unbroken = uptimes.c.until > func.now() - _SHORTEST_OUTAGE
+_unbroken = uptimes.c.until > func.now() - _SHORTEST_OUTAGE - bindparam("busy", type_=Interval)
 # Of many processes, only the first to come after this long writes.
 _stale = uptimes.c.until < func.now() - timedelta(seconds=0.9 * _BEAT_SECONDS)
 _BEAT = Query(
@@ -27,6 +29,7 @@ _BEAT = Query(
     .on_conflict_do_nothing()
     .add_cte(update(uptimes).where(_unbroken, _stale).values(until=func.now()).cte())
 )
+_NOTHING = Query(select(true()))
 _last_before = (
     select(func.max(uptimes.c.since))
     .where(uptimes.c.since <= param(uptimes.c.since))
@@ -47,13 +50,35 @@ class Uptime(NamedTuple):
     down: timedelta
 
 
-def heartbeat(db: Database) -> Job:
-    """For each web process to run while it serves."""
+class Heartbeat(Job):
+    """For each web process to run while it serves.
 
-    def beat() -> None:
-        db.write(_BEAT)
+    Any client can make a process busy, and with it late, so that time is never an outage.
+    """
 
-    return PeriodicJob("heartbeat", beat, every=_BEAT_SECONDS)
+    def __init__(self, db: Database) -> None:
+        super().__init__("heartbeat", every=_BEAT_SECONDS)
+        self._db = db
+        self._start_counting()
+
+    def make_round(self) -> None:
+        try:
+            with self._db.holding():
+                # Queue for the connection first, so that this wait is counted too.
+                self._db.read(_NOTHING)
+                busy = process_time() - self._computed + self._db.busy_seconds - self._queued
+                self._db.write(_BEAT, busy=timedelta(seconds=busy))
+        except TooBusy:
+            # If Postgres is hanging, the CPU went on refusals.
+            self._computed = process_time()
+            raise
+        except Unavailable:
+            self._start_counting()
+            raise
+        self._start_counting()
+
+    def _start_counting(self) -> None:
+        self._computed, self._queued = process_time(), self._db.busy_seconds
 
 
 def read_uptime(db: Database, since: datetime, deadline: datetime) -> Uptime:
