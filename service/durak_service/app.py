@@ -5,7 +5,8 @@ from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask
+from flask import Flask, request
+from flask.typing import ResponseReturnValue
 
 from durak_service.api.analysis import routes as analysis
 from durak_service.api.archive import routes as archive
@@ -24,6 +25,7 @@ from durak_service.browser import routes as browser
 from durak_service.config import Settings
 from durak_service.http.blueprint import AnyText
 from durak_service.http.body import receive_body
+from durak_service.http.context import client_address
 from durak_service.http.cors import cors_headers
 from durak_service.http.language import language_headers, language_of_refusal
 from durak_service.http.observing import name_request, record_request
@@ -31,6 +33,7 @@ from durak_service.http.proxies import settle_prefix
 from durak_service.http.replies import problem_reply, reply_to_errors
 from durak_service.problems import Problem
 from durak_service.services import WebServices
+from durak_service.turns import end_turn, take_turn
 
 _FEATURES = (
     players,
@@ -46,6 +49,7 @@ _FEATURES = (
     integrations,
     operations,
 )
+_WITH_OPERATIONS = {feature.blp.name for feature in _FEATURES}
 
 
 class DurakApp(Flask):
@@ -62,6 +66,12 @@ class DurakApp(Flask):
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         """No view is a coroutine, so none need be inspected on each request."""
         return func
+
+    def dispatch_request(self) -> ResponseReturnValue:
+        """An operation takes its turn once it knows the caller. Any other route goes by address."""
+        if request.blueprint not in _WITH_OPERATIONS:
+            take_turn(client_address(), request.endpoint or "")
+        return super().dispatch_request()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         """What every request gets. Here it costs a fraction of what it would in Flask's hooks."""
@@ -83,4 +93,7 @@ class DurakApp(Flask):
         except Problem as problem:
             language = language_of_refusal(environ, self.services.db, problem)
             return problem_reply(problem, language)(environ, start)
-        return self.wsgi_app(environ, start)
+        try:
+            return self.wsgi_app(environ, start)
+        finally:
+            end_turn()

@@ -10,6 +10,11 @@ REQUEST_SECONDS = Histogram(
 )
 OPEN_STREAMS = Gauge("durak_open_streams", "Open event streams", multiprocess_mode="livesum")
 OPEN_WAITS = Gauge("durak_open_waits", "Requests held by `wait`", multiprocess_mode="livesum")
+WAITING_FOR_A_TURN = Gauge(
+    "durak_requests_waiting_for_a_turn",
+    "Requests queued behind others of the same caller",
+    multiprocess_mode="livesum",
+)
 POOL_WAIT_SECONDS = Histogram(
     "durak_pool_wait_seconds",
     "Waits for a database connection, when none was free",

@@ -24,18 +24,22 @@ class FairQueue:
         self._free = places
         self._queues: dict[str, deque[Event]] = {}
 
+    @property
+    def is_full(self) -> bool:
+        return not self._free
+
     @contextmanager
     def turn(self, owner: str, seconds: float | None = None) -> Iterator[None]:
-        if self._free:
-            self._free -= 1
-        else:
-            self._wait(owner, seconds)
+        self.enter(owner, seconds)
         try:
             yield
         finally:
-            self._pass_on()
+            self.leave()
 
-    def _wait(self, owner: str, seconds: float | None) -> None:
+    def enter(self, owner: str, seconds: float | None) -> None:
+        if self._free:
+            self._free -= 1
+            return
         mine = Event()
         self._queues.setdefault(owner, deque()).append(mine)
         try:
@@ -44,14 +48,14 @@ class FairQueue:
                 raise NoTurn
         except BaseException:
             if mine.is_set():
-                self._pass_on()
+                self.leave()
             else:
                 self._queues[owner].remove(mine)
                 if not self._queues[owner]:
                     del self._queues[owner]
             raise
 
-    def _pass_on(self) -> None:
+    def leave(self) -> None:
         if not self._queues:
             self._free += 1
             return

@@ -12,7 +12,7 @@ from werkzeug.routing import PathConverter
 
 from durak_service.http.auth import Access, admit
 from durak_service.http.body import raw_body
-from durak_service.http.context import EXTRAS_WANTED, services
+from durak_service.http.context import EXTRAS_WANTED, client_address, owner_of, services
 from durak_service.http.fields import Words
 from durak_service.http.language import settle_language
 from durak_service.http.observing import ROUTE
@@ -26,6 +26,7 @@ from durak_service.http.spec import (
 )
 from durak_service.ids import is_id
 from durak_service.problems import Problem
+from durak_service.turns import take_turn
 
 View = Callable[..., Response]
 
@@ -79,7 +80,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             parameters.append("IdempotencyKey")
             headers = [*headers, "Idempotent-Replayed"]
         if access is not Access.NONE:
-            codes += ["unauthorized", "forbidden", "unavailable"]
+            codes += ["unauthorized", "forbidden"]
+        codes.append("unavailable")
         if not_if_banned:
             codes.append("banned")
         responses = {**describe_errors(codes), **doc.pop("responses", {})}
@@ -141,8 +143,14 @@ def _handler(
         environ[ROUTE] = (rule, game_id)
         with parts.db.holding() if retryable else nullcontext():
             player = None
-            if access is not Access.NONE:
-                call = arguments["call"] = admit(parts, environ, access, game_id, retryable)
+            if access is Access.NONE:
+                take_turn(client_address(), rule)
+            else:
+                call = admit(parts, environ, access, game_id, retryable)
+                if take_turn(owner_of(call.caller), rule):
+                    # The game, or the caller's right to it, may have changed meanwhile.
+                    call = admit(parts, environ, access, game_id, retryable)
+                arguments["call"] = call
                 player, game = call.caller.player, call.found
                 if (
                     game

@@ -30,6 +30,7 @@ from durak_service.live.waiter import Client, Waiter, for_each_waiter
 from durak_service.logs import log
 from durak_service.players.callers import sign_ins
 from durak_service.problems import Problem, Unavailable
+from durak_service.turns import end_turn
 
 SWEEP_SECONDS = 3
 # Small enough that requests get a turn between one query of a sweep and the next.
@@ -118,6 +119,7 @@ class Hub:
     @contextmanager
     def _counted(self, waiter: Waiter) -> Iterator[None]:
         let_go()
+        end_turn()
         if self.closed:
             waiter.end()
         elif monotonic() > self._present_until:
