@@ -8,6 +8,7 @@ import click
 from tests.benchmarks.accuracy import accuracy
 from tests.benchmarks.archive import export, packing
 from tests.benchmarks.blocks import blocks
+from tests.benchmarks.flooding import floods
 from tests.benchmarks.greedy import greedy
 from tests.benchmarks.moves import busy, memory, moves, russian
 from tests.benchmarks.push import idle, streams, webhooks
@@ -20,9 +21,10 @@ from tests.benchmarks.upgrade import upgrade
 from tests.support.processes import running_postgres, sql
 from tests.support.releases import LAST_RELEASE
 
-_OF_PLAY = (moves, busy, russian, streams, idle, webhooks, bots, blocks, greedy, memory, scale)
+_OF_PLAY = (moves, busy, russian, streams, idle, webhooks, bots, blocks, memory, scale)
+_OF_FAIRNESS = (greedy, floods)
 _OF_RESULTS = (accuracy, rated, leaderboard, arena, review, packing, export, upgrade)
-PARTS = {part.__name__: part for part in (*_OF_PLAY, *_OF_RESULTS)}
+PARTS = {part.__name__: part for part in (*_OF_PLAY, *_OF_FAIRNESS, *_OF_RESULTS)}
 
 
 @click.command()

@@ -4,9 +4,16 @@ import asyncio
 from contextlib import asynccontextmanager, suppress
 from multiprocessing import get_context
 from time import perf_counter
+from typing import NamedTuple
 
 from tests.benchmarks.stage import lay_tables
 from tests.benchmarks.wire import converse
+
+
+class Wait(NamedTuple):
+    ended: float
+    """By `perf_counter`, which all processes share."""
+    ms: float
 
 
 class _Enough(Exception):
@@ -17,7 +24,7 @@ async def _play(port, pipe):
     waits = []
 
     async def note(exchange):
-        waits.append(1000 * exchange.seconds)
+        waits.append(Wait(perf_counter(), 1000 * exchange.seconds))
         if len(waits) == 1:
             pipe.send("playing")
         if pipe.poll():
@@ -29,7 +36,8 @@ async def _play(port, pipe):
             began = perf_counter()
             (table,) = await lay_tables(port, 1)
             # Its few requests count as one, so that no stall can hide between two games.
-            waits += [1000 * (perf_counter() - began)] * bool(waits)
+            if waits:
+                waits.append(Wait(perf_counter(), 1000 * (perf_counter() - began)))
             await converse(port, table.moves(), after_each=note)
     pipe.send(waits)
 
@@ -40,7 +48,7 @@ def _run(port, pipe):
 
 @asynccontextmanager
 async def standing_by(server):
-    """Yield a list that afterwards holds each move's wait, in ms. Any failure ends the run."""
+    """Yield a list that afterwards holds each move's `Wait`. Any failure ends the run."""
     context, waits = get_context("spawn"), []
     ours, theirs = context.Pipe()
     process = context.Process(target=_run, args=(server.port, theirs), daemon=True)

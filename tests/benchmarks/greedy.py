@@ -181,13 +181,15 @@ async def greedy(stage):
     with stage.server(**settings) as server:
         async with standing_by(server) as quiet:
             await asyncio.sleep(stage.size(5, 0))
-        stage.note("the bystander's quiet median", f"{median(quiet):.2f} ms")
+        usual = median(wait.ms for wait in quiet)
+        stage.note("the bystander's quiet median", f"{usual:.2f} ms")
         for case in CASES:
             steps = case(stage, server)
             title = await anext(steps)
             while title:
                 async with standing_by(server) as waits:
                     following = await anext(steps, None)
-                detail = f"{max(waits):.0f} ms, of {len(waits)} moves"
-                stage.judge(title, max(waits) / median(quiet), 100, detail=detail)
+                longest = max(wait.ms for wait in waits)
+                detail = f"{longest:.0f} ms, of {len(waits)} moves"
+                stage.judge(title, longest / usual, 100, detail=detail)
                 title = following

@@ -1,0 +1,183 @@
+"""How one caller floods each operation. A flood takes the hoard, and gives the requests to send.
+
+They run in this order, so those that destroy the hoard come last.
+"""
+
+from itertools import count, repeat
+
+from tests.benchmarks.hoard import CUP
+from tests.benchmarks.wire import request
+from tests.support.api import BOT, ME, OPEN, path_of
+from tests.support.greed import left_to_bots
+
+_SIX = {"rules": {"deck_size": 52}, "seats": [ME, *[{**BOT, "level": "smart"}] * 5]}
+_SINCE = "since=2000-01-01"
+
+
+def _again(method, path, who=None, body=None):
+    """The same request for ever, with a new idempotency key each time."""
+    return (request(method, path, who and who.token, body) for _ in count())
+
+
+def _reading(path, who="hog"):
+    return lambda it: _again("GET", path.format(it=it), who and getattr(it, who))
+
+
+def _in_each(games, verb, who, body=None):
+    return [request("POST", path_of(game, verb), who.token, body) for game in games]
+
+
+def _by_a_newcomer(method, path, body=None):
+    return lambda it: _again(method, path, it.anyone.new_player(), body)
+
+
+def _for_each_member(method, path, body=None):
+    def flood(it):
+        paths = (f"/v1/app/players/{name}{path}" for _, name in it.crowd)
+        return (request(method, each, it.app.token, body) for each in paths)
+
+    return flood
+
+
+def _of_the_longest(part):
+    return lambda it: _again("GET", path_of(it.longest, part), it.hog)
+
+
+def _at_my_tables(verb, body=None):
+    def flood(it):
+        host = it.anyone.new_player()
+        return _in_each(it.tables(host, rules={"deck_size": 52}), verb, host, body)
+
+    return flood
+
+
+def _hints(it):
+    game, player = it.hardest
+    return _again("GET", path_of(game, "hint"), player)
+
+
+def _actions(it):
+    """Each is followed by the bots' 421 events."""
+    me = it.anyone.new_player()
+    return _in_each(it.games(me, **left_to_bots()), "actions", me, {"id": "attack-2S"})
+
+
+def _kicks(it):
+    host, guest = it.anyone.new_player(), it.anyone.new_player()
+    tables = [guest.do(table, "join") for table in it.tables(host)]
+    return _in_each(tables, "kick", host, {"seat": 1})
+
+
+def _rematches(it):
+    me = it.anyone.new_player()
+    return _in_each([me.do(game, "resign") for game in it.games(me, **_SIX)], "rematch", me)
+
+
+def _launches(it):
+    it.member("phone")
+    return _again("POST", "/v1/app/players/phone/token", it.app, {"keep_others": True})
+
+
+def _ending_tokens(it):
+    me = it.anyone.new_player()
+    paths = [f"/v1/me/tokens/{me.post('/v1/me/tokens')['id']}" for _ in range(9)]
+    return [request("DELETE", path, me.token) for path in paths] * 10
+
+
+def _blocking(method):
+    return lambda it: (request(method, f"/v1/me/blocks/{id}", it.hog.token) for id, _ in it.crowd)
+
+
+def _cancelling_a_cup(it):
+    creator = it.anyone.new_player()
+    return _again("POST", f"{it.cup(creator)}/cancel", creator)
+
+
+def _cancelling_games(it):
+    it.member("host")
+    games = it.games(it.as_member("host"), seats=[ME, OPEN])
+    return [request("POST", f"/v1/app/games/{game['id']}/cancel", it.app.token) for game in games]
+
+
+def _deleting_myself(it):
+    me = it.anyone.new_player()
+    it.games(me, it.size(1000, 1))
+    return _again("DELETE", "/v1/me", me)
+
+
+def _qr_codes(it):
+    asking = request("GET", "/table/qr.json")
+    return repeat(asking.replace(b"\r\n", b"\r\nDurak-Link: %b\r\n" % (b"x" * 400), 1))
+
+
+OPERATIONS = {
+    "getHealth": _reading("/healthz", None),
+    "getReadiness": _reading("/readyz", None),
+    "getMetrics": lambda it: repeat(request("GET", "/metrics", "metrics")),
+    "getRules": _reading("/v1/rules?lang=ru", None),
+    "createPlayer": lambda it: _again("POST", "/v1/players", body={"name": "Я" * 129}),
+    "getMe": _reading("/v1/me"),
+    "updateMe": lambda it: _again("PATCH", "/v1/me", it.hog, {"defaults": _SIX}),
+    "replaceMyToken": _by_a_newcomer("POST", "/v1/me/token"),
+    "createMyToken": _by_a_newcomer("POST", "/v1/me/tokens"),
+    "createAppPlayerToken": _launches,
+    "listMyTokens": lambda it: _again("GET", "/v1/me/tokens", it.member("phone", keep_others=True)),
+    "endMyToken": _ending_tokens,
+    "getPlayer": _reading("/v1/players/{it.hog.id}"),
+    "listBots": _reading("/v1/bots?limit=100"),
+    "getMyStats": _reading(f"/v1/me/stats?{_SINCE}"),
+    "getPlayerStats": _reading("/v1/players/{it.hog.id}/stats?opponent={it.rival.id}", None),
+    "listMyBlocks": _reading("/v1/me/blocks?limit=100"),
+    "listMyGames": _reading("/v1/me/games?limit=100"),
+    "getInbox": _reading("/v1/me/inbox?with=games"),
+    "createGame": _by_a_newcomer("POST", "/v1/games", _SIX),
+    "quickJoin": _by_a_newcomer("POST", "/v1/games/quick-join", {"seat_count": 6}),
+    "joinGame": lambda it: _in_each(
+        it.tables(it.anyone.new_player()), "join", it.anyone.new_player()
+    ),
+    "listPublicGames": _reading("/v1/games?status=finished&limit=100&seat_count=6"),
+    "startGame": _at_my_tables("start", {"fill": "smart"}),
+    "leaveGame": _at_my_tables("leave"),
+    "kickFromGame": _kicks,
+    "rematch": _rematches,
+    "playAction": _actions,
+    "getHint": _hints,
+    "getLegalMoves": lambda it: _again("GET", path_of(it.in_play[0], "legal-moves"), it.hog),
+    "getGame": _of_the_longest("?with=view"),
+    "getRecord": _of_the_longest("record"),
+    "getEvents": _of_the_longest("events"),
+    "streamGame": _of_the_longest("stream?after=0"),
+    "getAnalysis": _of_the_longest("analysis"),
+    "exportMyGames": _reading("/v1/me/export"),
+    "exportAppGames": _reading("/v1/app/export", "app"),
+    "getLeaderboard": _reading("/v1/leaderboards/podkidnoy?limit=100"),
+    "getAppLeaderboard": _reading("/v1/app/leaderboard?limit=100", "app"),
+    "createTournament": _by_a_newcomer("POST", "/v1/tournaments", {**CUP, "public": True}),
+    "getTournament": _reading("{it.full_cup}"),
+    "listTournaments": _reading("/v1/tournaments?limit=100"),
+    "listStandings": _reading("{it.full_cup}/standings?limit=100"),
+    "listTournamentGames": _reading("{it.full_cup}/games?limit=100"),
+    "joinTournament": lambda it: _again("POST", f"{it.full_cup}/join", it.hog),
+    "pauseTournament": lambda it: _again("POST", f"{it.full_cup}/pause", it.hog),
+    "cancelTournament": _cancelling_a_cup,
+    "putAppPlayer": _for_each_member("PUT", "", {"name": "Ю" * 129}),
+    "getAppPlayer": _for_each_member("GET", ""),
+    "listAppPlayers": _reading("/v1/app/players?limit=100", "app"),
+    "listAppGames": _reading("/v1/app/games?limit=100", "app"),
+    "getAppGame": lambda it: _again("GET", f"/v1/app/games/{it.longest['id']}", it.app),
+    "listDeliveries": _reading("/v1/app/deliveries?limit=100", "app"),
+    "cancelAppGame": _cancelling_games,
+    "banAppPlayer": _for_each_member("PUT", "/ban"),
+    "unbanAppPlayer": _for_each_member("DELETE", "/ban"),
+    "unblockPlayer": _blocking("DELETE"),
+    "blockPlayer": _blocking("PUT"),
+    "resign": lambda it: _in_each(it.in_play[: it.size(300, 1)], "resign", it.hog),
+    "deleteMe": _deleting_myself,
+    "deleteAppPlayer": lambda it: _again("DELETE", "/v1/app/players/hog", it.app),
+}
+PAGES = {
+    "The table's QR code": _qr_codes,
+    "The table's words": _reading("/table/words.json?lang=ru", None),
+    "The spec": _reading("/openapi.json", None),
+    "The largest file": _reading("/docs/swagger-ui-bundle.js", None),
+}
