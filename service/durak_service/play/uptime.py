@@ -59,7 +59,7 @@ class Heartbeat(Job):
     def __init__(self, db: Database) -> None:
         super().__init__("heartbeat", every=_BEAT_SECONDS)
         self._db = db
-        self._start_counting()
+        self._computed, self._queued = process_time(), db.busy_seconds
 
     def make_round(self) -> None:
         try:
