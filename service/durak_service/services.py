@@ -1,6 +1,6 @@
 """The only wiring: what a write causes, who hears of it, and what the worker does."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
 from durak_service.analysis.analysts import Analysts
 from durak_service.archive.packing import PACK_LATER, pack_games
@@ -8,6 +8,7 @@ from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.tables.players import online_bots
 from durak_service.games.receipts import forget_receipts
+from durak_service.games.sightings import Witness, note_sighting
 from durak_service.games.writer import Listener, Writer
 from durak_service.integrations.delivery import WebhookJob, WebhookNotifier
 from durak_service.integrations.outbox import OWE_WEBHOOKS, forget_deliveries
@@ -110,6 +111,10 @@ class WebServices(Services):
     @cached_property
     def hub(self) -> Hub:
         return Hub(self.db, self.settings, self.announcer)
+
+    @cached_property
+    def witness(self) -> Witness:
+        return partial(note_sighting, self.db)
 
     @cached_property
     def heartbeat(self) -> Job:

@@ -100,6 +100,7 @@ def full_game(db):
         kicked_ids=(new_id(),),
         silent=(0, 2),
         no_shows=(2,),
+        unseen=(2,),
         patience_ends=THEN + timedelta(5),
         previous_game_id=new_id(),
         next_game_id=new_id(),
@@ -145,7 +146,8 @@ def round_trip(db, game):
 def test_every_field_survives_a_round_trip(db):
     game = full_game(db)
     assert round_trip(db, game) == game
-    assert left_at_defaults(game) == ["pack", "encoded"], "give the new field a value in full_game"
+    unwritten = ["edits", "pack", "encoded"]
+    assert left_at_defaults(game) == unwritten, "give the new field a value in full_game"
 
 
 def test_so_does_every_default_and_each_option_alone(db):

@@ -11,9 +11,10 @@ _SECONDS = count(6000)
 
 
 def quick_game(*players, on_timeout="auto"):
-    """The game, the one who leads, and the other."""
+    """The game, the one who leads, and the other. Both have seen the deal."""
     clock = {"seconds_per_move": next(_SECONDS), "on_timeout": on_timeout}
     *_, game = (each.post("/v1/games/quick-join", {"clock": clock}) for each in players)
+    players[0].read(game)
     return game, players[game["turn"]], players[1 - game["turn"]]
 
 

@@ -100,6 +100,7 @@ def test_a_late_throw_in_never_becomes_the_next_lead(five):
 
 def test_those_asked_together_share_a_deadline_and_time_out_together(server, five):
     game = opened(five, clock=CLOCK)
+    five[2].read(game)
     rewind(server, game, seconds=10)
     deadline = five[0].read(game)["deadline"]
     game = five[3].act(game, "done")
@@ -118,7 +119,7 @@ def test_those_asked_together_share_a_deadline_and_time_out_together(server, fiv
 def test_a_bot_waits_for_its_turn_and_throws_after_those_who_timed_out(server, masha, ivan, olga):
     position = deal("7S KC", "9S AD KD", "8C 6C", "7D 6D", "8D 6S")
     game = masha.create(seats=[ME, BOT, OPEN, BOT, OPEN], rules=FREE, deal=position, clock=CLOCK)
-    ivan.do(game, "join"), olga.do(game, "join")
+    ivan.do(game, "join"), olga.do(game, "join"), ivan.read(game)
     masha.act(game, "attack-7S")
     game = masha.act(game, "done")
     assert game["waiting_for"] == [2, 3, 4]

@@ -80,14 +80,14 @@ def test_quick_join_and_the_lobby_tell_rated_from_unrated(masha, ivan, olga):
     ivan.do(plain, "leave")
 
 
-def test_it_cannot_be_left_and_a_no_show_loses_it(server, masha, ivan):
+def test_it_cannot_be_left_and_whoever_sees_it_and_goes_loses_it(server, masha, ivan):
     alone = masha.create(rated=True)
     assert (alone["you"]["can_leave"], masha.cannot(alone, "leave")) == (False, "game_started")
 
     wish = {"rated": True, "clock": {"seconds_per_move": 7322, "on_timeout": "forfeit"}}
     masha.post("/v1/games/quick-join", wish)
     game = ivan.post("/v1/games/quick-join", wish)
-    late, ended = game["turn"], time_out(server, masha, game)
+    late, ended = game["turn"], time_out(server, masha, masha.read(game))
     assert (ended["result"]["reason"], changes(ended)[1 - late]) == ("timeout", 0)
     assert changes(ended)[late] < 0
 

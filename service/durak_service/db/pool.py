@@ -112,6 +112,10 @@ class Database:
         """Run a statement once. After `Unavailable`, it may or may not have been committed."""
         return self._run(query, values)
 
+    @property
+    def in_transaction(self) -> bool:
+        return bool((loan := _LOAN.get()) and loan.in_transaction)
+
     def holding(self) -> _Loan:
         """Run a block's statements on one connection, so that it queues for one only once."""
         assert _LOAN.get() is None

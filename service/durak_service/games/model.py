@@ -45,6 +45,8 @@ class Seat(NamedTuple):
 class Game:
     id: str
     version: int = 0
+    edits: int = 0
+    """How often it had been changed without an event, when it was read."""
     status: Status = "waiting"
     options: Options
     seats: list[Seat]
@@ -67,6 +69,8 @@ class Game:
     """The people who have sent no action since the deal."""
     no_shows: Seats = ()
     """Those of them who have timed out."""
+    unseen: Seats = ()
+    """The people who have not been shown their cards, in a timed game outside a tournament."""
     patience_ends: datetime | None = None
     """When the silent among those waited for become no-shows, in an untimed public game."""
 
@@ -111,7 +115,7 @@ class Game:
 
     @property
     def has_stakes(self) -> bool:
-        """Whether ratings or a tournament's points ride on it. Then nobody can call it off."""
+        """Whether ratings or a tournament's points ride on it. Then nobody can leave it."""
         return self.options.rated or self.tournament_id is not None
 
     @property
@@ -152,6 +156,13 @@ class Game:
             if seat.player_id == player_id and seat.type == type:
                 return number
         return None
+
+    @property
+    def never_came(self) -> Seats:
+        """The people who have neither moved nor seen the deal."""
+        if not self.unseen or self.is_over:
+            return ()
+        return tuple(seat for seat in self.unseen if seat in self.silent)
 
     def no_show_besides(self, seat: int, now: datetime) -> int | None:
         overdue = self.waiting_for if self.patience_ends and now >= self.patience_ends else ()

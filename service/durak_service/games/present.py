@@ -18,6 +18,7 @@ from durak_service.ascii_json import as_ascii
 from durak_service.games.model import Game, Update
 from durak_service.games.options import GAME_OPTIONS
 from durak_service.games.records import deal_of, moves_in
+from durak_service.games.sightings import Witness
 from durak_service.games.snapshot import dump_clock
 from durak_service.games.stream_keys import stream_key
 from durak_service.languages import ENGLISH, Language
@@ -54,6 +55,7 @@ class Viewer(NamedTuple):
     asked_language: str | None = None
     """The request's `?lang=`, which a link in its reply keeps."""
     with_view: bool = False
+    witness: Witness | None = None
 
     def seat_in(self, game: Game) -> int | None:
         return game.seat_of(self.player.id) if self.player else None
@@ -62,9 +64,21 @@ class Viewer(NamedTuple):
 SPECTATOR = Viewer()
 
 
+def view_for(game: Game, viewer: Viewer) -> View | None:
+    """The only way by which a seat's cards may reach a reply, since a first look is recorded."""
+    return _view_from(viewer.seat_in(game), game, viewer)
+
+
+def _view_from(seat: int | None, game: Game, viewer: Viewer) -> View | None:
+    if game.unseen and seat is not None and seat in game.never_came:
+        assert viewer.witness, "whoever shows a hand must record it"
+        viewer.witness(game, seat)
+    return view(game.state, seat) if game.state else None
+
+
 def game_for(game: Game, viewer: Viewer) -> Data:
     seat = viewer.seat_in(game)
-    seen = view(game.state, seat) if game.state else None
+    seen = _view_from(seat, game, viewer)
     deadline = game.deadline
     secret_seed = None if game.fixed_deal else game.seed
     return {
@@ -110,8 +124,8 @@ def encoded_update(update: Update, viewer: Viewer) -> bytes:
     return game.encoded[key]
 
 
-def choices_of(game: Game, seat: int, language: Language = ENGLISH) -> Data:
-    return _choices(game, game.state and view(game.state, seat), language)
+def choices_of(game: Game, viewer: Viewer) -> Data:
+    return _choices(game, view_for(game, viewer), viewer.language)
 
 
 def _choices(game: Game, seen: View | None, language: Language) -> Data:
@@ -220,7 +234,7 @@ def _bout(seen: View) -> Data:
 
 
 def _you(game: Game, seat: int, viewer: Viewer, seen: View | None) -> Data:
-    player, prefix, language, asked, with_view = viewer
+    player, prefix, language, asked, with_view, _ = viewer
     assert player
     query = f"key={stream_key(game, seat, player)}" + (f"&lang={asked}" if asked else "")
     return {

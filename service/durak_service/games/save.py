@@ -68,7 +68,8 @@ def _write(
     db: Database, change: Change, caused: tuple[Effect, ...], values: Values, key: RetryKey | None
 ) -> None:
     row = _row(change)
-    values.update(row, base_version=change.base_version, batch=as_json(change.events))
+    values.update(row, batch=as_json(change.events))
+    values.update(base_version=change.base_version, base_edits=change.game.edits)
     statement = _statement(_Shape(change.is_new, tuple(row), key is not None, caused))
     if not db.write(statement, **values):
         raise LostRace
@@ -89,6 +90,8 @@ def _row(change: Change) -> Values:
     if change.moves_people:
         row.update(status=game.status, player_ids=game.player_ids, kicked_ids=[*game.kicked_ids])
         row.update(owner_id=game.creator_id)
+    if game.unseen and (change.deals or change.is_new):
+        row.update(unseen=[*game.unseen])
     if change.is_new:
         row.update(
             id=game.id,
@@ -130,8 +133,11 @@ def _write_game(shape: _Shape) -> CTE:
     values = {"format": FORMAT, "attempts": 0, **{name: param(games.c[name]) for name in names}}
     if shape.new:
         return insert(games).values(values).returning(*_WRITTEN).cte("written")
-    unchanged = games.c.version == param(games.c.version, "base_version")
-    swap = update(games).where(games.c.id == param(games.c.id, "game_id"), unchanged)
+    swap = update(games).where(
+        games.c.id == param(games.c.id, "game_id"),
+        games.c.version == param(games.c.version, "base_version"),
+        games.c.edits == param(games.c.edits, "base_edits"),
+    )
     return swap.values(values).returning(*_WRITTEN).cte("written")
 
 

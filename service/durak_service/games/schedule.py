@@ -7,7 +7,7 @@ from durak_service.games.model import Game
 
 
 def schedule(game: Game, settings: Settings) -> None:
-    if game.silent and game.public and not game.clock:
+    if game.silent and game.public and not (game.clock or game.has_stakes):
         game.patience_ends = game.turn_since + timedelta(seconds=settings.no_show_seconds)
     seat = game.seat_to_act
     if game.is_over:

@@ -91,6 +91,8 @@ def load_game(row: Row) -> Game:
         pack=row.pack,
         origin=row.origin,
         kicked_ids=tuple(row.kicked_ids),
+        unseen=tuple(row.unseen or ()),
+        edits=row.edits,
         **(_load_silence(data["silence"]) if "silence" in data else {}),
         **usual,
     )

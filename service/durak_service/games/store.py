@@ -28,7 +28,7 @@ _PEOPLE = (
 GAME_COLUMNS = (
     *games.c["id", "version", "snapshot", "status", "public", "app_id", "ref"],
     *games.c["created_at", "updated_at", "turn_since", "job", "due_at", "pack"],
-    *games.c["origin", "kicked_ids"],
+    *games.c["origin", "kicked_ids", "unseen", "edits"],
     _PEOPLE.label("people"),
 )
 _EVENT_COLUMNS = events.c["last_seq", "at", "batch"]

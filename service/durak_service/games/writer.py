@@ -88,6 +88,10 @@ class Writer:
     ) -> list[Change]:
         # Last first: with a game and its rematch, that always locks the older one first.
         for change in reversed(changes):
+            if change.game.unseen and change.deals and owner_id:
+                # The reply is about to show them the deal, so they need no write of their own.
+                asker = change.game.seat_of(owner_id)
+                change.game.unseen = tuple(seat for seat in change.game.unseen if seat != asker)
             if change.events:
                 change.game.updated_at = change.now
                 schedule(change.game, self._settings)

@@ -24,7 +24,8 @@ def viewer_of(caller: Caller) -> Viewer:
     environ = request.environ
     spoken, asked = environ[SPOKEN]
     with_view = "view" in environ.get(EXTRAS_WANTED, ())
-    return Viewer(caller.player, environ["SCRIPT_NAME"], spoken, asked, with_view)
+    prefix, witness = environ["SCRIPT_NAME"], services().witness
+    return Viewer(caller.player, prefix, spoken, asked, with_view, witness)
 
 
 def extras_wanted() -> Collection[str]:

@@ -15,6 +15,7 @@ from durak_service.db.pool import Database
 from durak_service.db.query import Row
 from durak_service.games.change import Change
 from durak_service.games.model import Update
+from durak_service.games.sightings import Sightings
 from durak_service.games.store import read_game, read_update
 from durak_service.integrations import outbox
 from durak_service.integrations.members import members_in
@@ -94,11 +95,15 @@ class WebhookJob(Job):
         game = read_game(self._db, claim.game_id)
         update = read_update(self._db, game, claim.delivered_seq, self._settings.max_webhook_events)
         members = members_in(self._db, claim.app_id, [game])
+        # A hand is seen only if a receiver is there to take it.
+        shown = Sightings(self._db)
+        prefix = self._settings.script_name
         attempt = self._sender.send(
             claim.webhook_url,
             [secret for secret in (claim.webhook_secret, claim.old_secret) if secret],
             webhook_id(game.id, claim.delivered_seq + 1, update.events[-1]["seq"]),
-            as_ascii(webhook_payload(update, claim.app_id, members, self._settings.script_name)),
+            as_ascii(webhook_payload(update, claim.app_id, members, prefix, shown.add)),
+            once_connected=shown.note,
         )
         retry = min(self._first_retry * 2 ** min(claim.attempts - 1, 30), _LONGEST_RETRY_SECONDS)
         if attempt.retry_after:

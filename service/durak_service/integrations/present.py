@@ -6,6 +6,7 @@ from typing import Any
 from durak_service.db.query import Row
 from durak_service.games.model import Game, Update
 from durak_service.games.present import SPECTATOR, Viewer, game_for, update_for
+from durak_service.games.sightings import Witness
 from durak_service.languages import ENGLISH, known
 from durak_service.players.callers import Player, player_from
 from durak_service.times import rfc3339
@@ -17,7 +18,9 @@ def webhook_id(game_id: str, first_seq: int, last_seq: int) -> str:
     return f"{game_id}_{first_seq}_{last_seq}"
 
 
-def webhook_payload(update: Update, app_id: str, members: dict[str, Row], prefix: str) -> Data:
+def webhook_payload(
+    update: Update, app_id: str, members: dict[str, Row], prefix: str, witness: Witness
+) -> Data:
     game = update.game
     return {
         "type": "game.updated",
@@ -27,7 +30,7 @@ def webhook_payload(update: Update, app_id: str, members: dict[str, Row], prefix
             "more_events": update.events[-1]["seq"] < game.version,
             "ref": _ref_for(game, app_id),
             "players": [
-                {**place, "you": game_for(game, _as(player_from(member), prefix))["you"]}
+                {**place, "you": game_for(game, _as(player_from(member), prefix, witness))["you"]}
                 for place, member in _places(game, members)
             ],
         },
@@ -65,8 +68,8 @@ def _ref_for(game: Game, app_id: str | None) -> str | None:
     return game.ref if game.app_id == app_id else None
 
 
-def _as(player: Player, prefix: str) -> Viewer:
-    return Viewer(player, prefix, known(player.language) or ENGLISH)
+def _as(player: Player, prefix: str, witness: Witness) -> Viewer:
+    return Viewer(player, prefix, known(player.language) or ENGLISH, witness=witness)
 
 
 def _places(game: Game, members: dict[str, Row]) -> Iterator[tuple[Data, Row]]:

@@ -1,5 +1,6 @@
 """One try at one webhook, bounded in time and in what it reads."""
 
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 
@@ -22,10 +23,22 @@ class Sender:
         self._seconds = seconds
         self._http = urllib3.PoolManager(num_pools=100, maxsize=connections, retries=False)
 
-    def send(self, url: str, secrets: list[str], message_id: str, body: bytes) -> Attempt:
+    def send(
+        self,
+        url: str,
+        secrets: list[str],
+        message_id: str,
+        body: bytes,
+        once_connected: Callable[[], None],
+    ) -> Attempt:
+        def lazily() -> Iterator[bytes]:
+            once_connected()
+            yield body
+
         now = datetime.now(UTC)
         headers = {
             "Content-Type": "application/json",
+            "Content-Length": str(len(body)),
             "User-Agent": "durak-service",
             "webhook-id": message_id,
             "webhook-timestamp": str(int(now.timestamp())),
@@ -38,7 +51,12 @@ class Sender:
             # One clock for the whole try, since a socket's timeout restarts with every byte.
             with gevent.Timeout(self._seconds, _TooSlow()):
                 response = self._http.request(
-                    "POST", url, body=body, headers=headers, redirect=False, preload_content=False
+                    "POST",
+                    url,
+                    body=lazily(),
+                    headers=headers,
+                    redirect=False,
+                    preload_content=False,
                 )
                 response.read(_MOST_REPLY_BYTES, decode_content=False)
         except _TooSlow:

@@ -1,6 +1,6 @@
 """What happens when a person's time runs out."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 from durak_engine import play, resign, view
@@ -10,6 +10,7 @@ from durak_service.db.pool import Database
 from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.due import Claim, GameJob, postpone
+from durak_service.games.model import Game
 from durak_service.games.options import Clock
 from durak_service.games.writer import Writer
 from durak_service.play.moves import let_bots_play, move
@@ -49,6 +50,8 @@ def time_out(db: Database, call: Call) -> list[Change]:
     elif down:
         left = max(game.deadline + down - change.now, _TIME_TO_RETURN)
         _restart(change, people[0], used=max(whole - left, timedelta()))
+    elif absent := [seat for seat in people if seat in game.never_came]:
+        _call_off(change, late=absent[0], no_show=absent[0])
     else:
         game.no_shows = tuple(seat for seat in game.silent if seat in (*game.no_shows, *people))
         if game.require_playing().phase in ("throw_in", "taking"):
@@ -76,12 +79,27 @@ def _play_for(change: Change, late: int, clock: Clock) -> None:
         while game.turn_since != change.now:
             seen = view(game.require_playing(), late)
             move(change, late, choose(BOTS["smart"], seen, game.bot_secret))
-    elif late in game.no_shows and (game.origin or game.previous_game_id):
-        # They were dealt in without being there, which is no game to win or lose.
-        change.emit("timed_out", seat=late)
-        change.cancel("no_show", late)
+    elif (no_show := _who_spoils_a_forfeit(game, late, change.now)) is not None:
+        _call_off(change, late, no_show)
     else:
         change.advance(*resign(state, late, on_time=True))
+
+
+def _who_spoils_a_forfeit(game: Game, late: int, now: datetime) -> int | None:
+    """Someone who was dealt in without being there, which is no game to win or lose."""
+    if game.never_came:
+        return game.never_came[0]
+    if game.has_stakes:
+        return None
+    if late in game.no_shows and (game.origin or game.previous_game_id):
+        return late
+    # With a no-show at the table, the late player was free to leave.
+    return game.no_show_besides(late, now)
+
+
+def _call_off(change: Change, late: int, no_show: int) -> None:
+    change.emit("timed_out", seat=late)
+    change.cancel("no_show", no_show)
 
 
 def _restart(change: Change, seat: int, used: timedelta) -> None:

@@ -14,7 +14,11 @@ _BOT_MOVES_PER_SLICE = 25
 
 
 def act(
-    call: Call, action: Action, expected_version: int | None, expected_bout: int | None
+    call: Call,
+    viewer: present.Viewer,
+    action: Action,
+    expected_version: int | None,
+    expected_bout: int | None,
 ) -> list[Change]:
     game = call.game
     seat = game.require_seat(call.player.id)
@@ -23,7 +27,7 @@ def act(
         _require_as_expected(game, expected_version, expected_bout)
         move(change, seat, action)
     except Problem as problem:
-        moves = present.choices_of(game, seat)["legal_moves"]
+        moves = present.choices_of(game, viewer)["legal_moves"]
         problem.extra.update(version=game.version, legal_moves=moves)
         raise
     # A frontend may say `done` by itself, with nobody there.

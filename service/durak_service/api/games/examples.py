@@ -76,6 +76,6 @@ WATCHED = present.update_for(
 )
 MY_GAMES = {"items": [GAME], "next_cursor": None}
 LOBBY = {"items": [present.game_for(_waiting, present.SPECTATOR)], "next_cursor": None}
-LEGAL_MOVES = {"version": _attacked.version, **present.choices_of(_attacked, 0)}
+LEGAL_MOVES = {"version": _attacked.version, **present.choices_of(_attacked, _AS_MASHA)}
 HINT = present.hint(_attacked, _seen, explain(_seen, Decision(Action.parse("defend-9S-7S"))))
 RECORD = present.record(Update(_resigned, stamp(_before, len(_before), TIME)))

@@ -4,7 +4,7 @@ from functools import partial
 
 from flask import Response
 
-from durak_engine import Action, view
+from durak_engine import Action
 from durak_engine.bots.master import advise
 from durak_service.api.games import examples, inputs, shapes
 from durak_service.api.games.answers import answer, write
@@ -48,8 +48,8 @@ def get_game(call: Call) -> Response:
 def get_legal_moves(call: Call) -> Response:
     """List what I may play now"""
     game = call.game
-    seat = game.require_seat(call.player.id)
-    return reply({"version": game.version, **present.choices_of(game, seat, language())})
+    game.require_seat(call.player.id)
+    return reply({"version": game.version, **present.choices_of(game, viewer_of(call.caller))})
 
 
 @blp.operation(
@@ -79,6 +79,7 @@ def play_action(call: Call, body: Action, query: Data) -> Response:
     """
     step = partial(
         moves.act,
+        viewer=viewer_of(call.caller),
         action=body,
         expected_version=query.get("expected_version"),
         expected_bout=query.get("expected_bout"),
@@ -118,8 +119,9 @@ def get_hint(call: Call) -> Response:
     seat = game.require_seat(call.player.id)
     if not game.options.hints:
         raise Problem("hints_off")
-    seen = view(game.require_playing(), seat)
-    if not seen.to_act:
+    game.require_playing()
+    seen = seat in game.waiting_for and present.view_for(game, viewer_of(call.caller))
+    if not seen:
         raise Problem("not_your_turn")
     return reply(present.hint(game, seen, advise(seen), language()))
 

@@ -18,6 +18,7 @@ from sqlalchemy import (
 from durak_service.db.tables.columns import (
     Id,
     Timestamp,
+    counter,
     created_at,
     metadata,
     partial_index,
@@ -62,6 +63,10 @@ games = Table(
     switch("packed"),
     # For an ended game, the time of its last write or of the last try at packing it.
     Column("unpacked_since", Timestamp),
+    # The seats that have not been shown their cards, where that matters. Null if there are none.
+    Column("unseen", ARRAY(SmallInteger)),
+    # Counts the changes that leave `version` alone. A write that was decided before one loses.
+    counter("edits"),
     partial_index(
         "games_to_pack",
         "unpacked_since",
