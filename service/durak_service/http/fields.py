@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from datetime import UTC, datetime
 from operator import attrgetter
 from typing import Any
 from unicodedata import normalize
@@ -16,11 +15,11 @@ from durak_service.http.context import services
 from durak_service.ids import is_id
 from durak_service.languages import tidy_tag
 from durak_service.players.names import check_name
+from durak_service.times import read_time
 
 LARGEST_VERSION = 2**31 - 1
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
-_LOST_PLUS = re.compile(r"(:[0-9.,]+) ([0-9]{2}(:?[0-9]{2})?)$")
 _DIGITS = re.compile(r" *(-?[0-9]{1,20})(\.0*)? *")
 
 
@@ -166,22 +165,9 @@ class Id(fields.String):
         raise ValidationError(say("Must be an id, as replies give it"))
 
 
-class Timestamp(fields.String):
-    """A time with its zone, or a date, which stands for its start in UTC."""
-
-    def _deserialize(self, value: Any, *args: Any, **options: Any) -> Any:
-        # In a query string, a `+` that was not escaped arrives as a space.
-        typed = _LOST_PLUS.sub(r"\1+\2", _text(value, longest=100).strip().upper())
-        try:
-            moment = datetime.fromisoformat(typed)
-            if moment.tzinfo:
-                return moment.astimezone(UTC)
-        except (ValueError, OverflowError):
-            fault = say("Must be a time such as 2026-03-01T18:00:00Z, or a date such as 2026-03-01")
-            raise ValidationError(fault) from None
-        if len(typed) > len("2026-03-01"):
-            raise ValidationError(say("A time needs its zone, such as Z or +03:00"))
-        return moment.replace(tzinfo=UTC)
+class Timestamp(Parsed):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(read_time, **options)
 
 
 class Few(fields.List[Any]):
