@@ -21,6 +21,11 @@ T = TypeVar("T")
 WRITABLE: dict[str, Any] = {"target_session_attrs": "read-write"}
 """Of several hosts in a URL, this picks the primary."""
 
+NO_TIMEOUTS = """
+    SELECT set_config(name, '0', false) FROM pg_settings
+    WHERE name ~ '^(statement|lock|transaction|idle_session|idle_in_transaction_session)_timeout$'
+"""
+
 _POSTGRES_EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
 
@@ -79,7 +84,8 @@ class Connection(psycopg.Connection["Row"]):
         if timeout is not None:
             return super().wait(gen, interval=self._patience, timeout=timeout)
         try:
-            return super().wait(gen, interval=self._patience, timeout=self._patience)
+            # Ctrl-C is heard only between intervals.
+            return super().wait(gen, interval=min(self._patience, 0.25), timeout=self._patience)
         except psycopg.OperationalError:
             if self.info.transaction_status != TransactionStatus.ACTIVE:
                 raise

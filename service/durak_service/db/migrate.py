@@ -18,18 +18,14 @@ from sqlalchemy import Connection, Engine, NullPool, create_engine, func, select
 from sqlalchemy.exc import DBAPIError
 
 from durak_service.config import Fatal
-from durak_service.db.connection import WRITABLE, cause_of
-from durak_service.db.running_instances import require_none_running
+from durak_service.db.connection import NO_TIMEOUTS, WRITABLE, cause_of
+from durak_service.db.running_instances import is_being_served
 from durak_service.db.schema import migrations_folder
 from durak_service.db.urls import connect
 from durak_service.logs import log
 
 _LOCK = 0x647572616B  # "durak"
 _REPORT_SECONDS = 2
-_NO_TIMEOUTS = text("""
-    SELECT set_config(name, '0', false) FROM pg_settings
-    WHERE name ~ '^(statement|lock|transaction|idle_session|idle_in_transaction_session)_timeout$'
-""")
 
 
 def migrate(url: str, has_pooler: bool = False) -> bool:
@@ -42,7 +38,7 @@ def migrate(url: str, has_pooler: bool = False) -> bool:
         with engine_for(url).connect() as connection, _connect(url, autocommit=True) as observer:
             if connection.scalar(text("SHOW server_encoding")) != "UTF8":
                 raise Fatal("The database must have the encoding UTF8, to hold names in any script")
-            connection.execute(_NO_TIMEOUTS)
+            connection.execute(text(NO_TIMEOUTS))
             with _reporting(connection, observer, doing="Wait for another migration"):
                 connection.execute(select(func.pg_advisory_lock(_LOCK)))
             current = MigrationContext.configure(connection).get_current_revision()
@@ -54,7 +50,11 @@ def migrate(url: str, has_pooler: bool = False) -> bool:
             if not (missing := scripts[known.index(current) :]):
                 return False
             if current:
-                require_none_running(observer, url, current, has_pooler)
+                if is_being_served(observer, url, has_pooler, current):
+                    raise Fatal(
+                        "An older release is serving this database, so nothing was migrated. Stop "
+                        "every `durak serve` and `durak worker` of that release, and run this again"
+                    )
                 # An older release that starts meanwhile waits here, and then finds itself too old.
                 with _reporting(connection, observer, doing="Wait for a backup or other reader"):
                     connection.execute(text("LOCK TABLE alembic_version"))

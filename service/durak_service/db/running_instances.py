@@ -11,8 +11,6 @@ from typing import Any
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from durak_service.config import Fatal
-
 # Long enough for the last signs of a stopped instance to grow old.
 _PATIENCE_SECONDS = 6
 # Another role's activity is hidden, but a listener's connection is never a pooler's.
@@ -25,9 +23,9 @@ _HEARTBEAT = "SELECT FROM uptimes WHERE until > now() - interval '2 s'"
 _WITHOUT_HEARTBEAT = "0001"
 
 
-def require_none_running(
-    connection: psycopg.Connection[Any], url: str, revision: str, has_pooler: bool
-) -> None:
+def is_being_served(
+    connection: psycopg.Connection[Any], url: str, has_pooler: bool, revision: str | None = None
+) -> bool:
     own_name = conninfo_to_dict(url).get("application_name") or os.environ.get("PGAPPNAME")
     has_heartbeat = revision != _WITHOUT_HEARTBEAT
     counts_idle = not (has_heartbeat or has_pooler)
@@ -36,8 +34,6 @@ def require_none_running(
         has_heartbeat and connection.execute(_HEARTBEAT).rowcount
     ):
         if monotonic() > deadline:
-            raise Fatal(
-                "An older release is serving this database, so nothing was migrated. Stop every "
-                "`durak serve` and `durak worker` of that release, and run this again"
-            )
+            return True
         sleep(0.2)
+    return False
