@@ -13,6 +13,7 @@ from durak_service.db.tables.apps import apps
 from durak_service.db.tables.columns import Id
 from durak_service.db.tables.players import players, tokens
 from durak_service.players.credentials import Credentials, Kind
+from durak_service.players.last_use import USED_TODAY, note_use
 from durak_service.players.tokens import adopt_replacement
 from durak_service.problems import Problem
 
@@ -67,7 +68,7 @@ _ACTIVE = Query(
 def select_caller(kind: Kind) -> Select[*tuple[Any, ...]]:
     if kind == "token":
         return (
-            select(*PLAYER_COLUMNS, tokens.c.pending)
+            select(*PLAYER_COLUMNS, tokens.c.pending, USED_TODAY.label("used_today"))
             .select_from(tokens.join(players))
             .where(tokens.c.hash == param(tokens.c.hash, "digest"), IS_ACTIVE)
         )
@@ -89,7 +90,11 @@ def recognize(db: Database, credentials: Credentials, row: Row | None) -> Caller
             raise Problem("unauthorized", say("This app has no player with the id in Durak-Player"))
         return Caller(player_from(row) if row.player_id else None, credentials.owner_id)
 
-    if row is None or (row.pending and not adopt_replacement(db, row.player_id, digest)):
+    if (
+        row is None
+        or not (row.used_today or note_use(db, row.player_id))
+        or (row.pending and not adopt_replacement(db, row.player_id, digest))
+    ):
         raise Problem("unauthorized", say("This token is wrong or has ended"))
     if credentials.external_id is not None:
         raise Problem("forbidden", say("Only an app key can act as another player"))

@@ -12,6 +12,7 @@ from sqlalchemy import (
     SmallInteger,
     Table,
     Text,
+    case,
     func,
 )
 
@@ -86,6 +87,11 @@ games = Table(
     postgresql_with={"fillfactor": 70},
 )
 IS_RATED = func.json_extract_path_text(games.c.snapshot, "options", "rated").is_not(None)
+# Null until then. A rematch writes to a finished game, but begins no turn in it.
+ENDED_AT = case(
+    (games.c.status == "finished", games.c.turn_since),
+    (games.c.status == "cancelled", games.c.updated_at),
+)
 
 # The next two have no foreign keys, whose checks would be a large part of a move's cost.
 # Their rows are written only by the statement that writes the game.

@@ -30,6 +30,9 @@ players = Table(
     switch("is_bot"),
     switch("banned_by_operator"),
     switch("banned_by_app"),
+    # The first use of any of their tokens on the last UTC day that had one.
+    Column("last_used_at", Timestamp),
+    Column("ratings_reset_at", Timestamp),
     partial_index("players_of_app", "app_id", "created_at", "id", where="external_id IS NOT NULL"),
     partial_index(
         "players_by_external_id",
@@ -59,6 +62,7 @@ blocks = Table(
     Column("player_id", Id, primary_key=True),
     Column("blocked_id", Id, primary_key=True),
     created_at(),
+    Index("blocks_of_blocked", "blocked_id"),
 )
 
 # Games that have yet to be closed or left, after what happened to a player or to an app.

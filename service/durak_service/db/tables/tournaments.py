@@ -53,6 +53,7 @@ entrants = Table(
     Column("game_id", Id),
     required("free_since", Timestamp, server_default=func.now()),
     required("last_opponents", ARRAY(Id), server_default="{}"),
+    Index("entrants_by_player", "player_id"),
     postgresql_with={"fillfactor": 70},
 )
 
@@ -62,4 +63,5 @@ tournament_games = Table(
     Column("tournament_id", Id, primary_key=True),
     Column("created_at", Timestamp, primary_key=True),
     Column("game_id", Id, primary_key=True),
+    Index("tournament_games_by_game", "game_id"),
 )
