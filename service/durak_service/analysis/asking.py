@@ -13,6 +13,7 @@ from durak_service.db.tables.columns import Id
 from durak_service.db.tables.results import analyses
 from durak_service.games.model import Game
 from durak_service.games.snapshot import FORMAT
+from durak_service.games.store import hold_game
 from durak_service.ids import new_id
 from durak_service.live.hub import Hub
 from durak_service.live.topics import Watcher
@@ -59,6 +60,7 @@ def analysis_of(
 
 def _ask(db: Database, most: int, game_id: str, player_id: str) -> Row:
     with db.transaction(f"analyses of {player_id}"):
+        hold_game(db, game_id)
         db.write(_ASK, id=new_id(), game_id=game_id, player_id=player_id)
         if db.read(_COUNT_OWED, player_id=player_id)[0][0] > most:
             detail = say_count(

@@ -75,7 +75,8 @@ def pack_games(db: Database, settings: Settings) -> PeriodicJob:
         claimed = db.write(claim)
         for game in claimed:
             with surviving("packing", game_id=game.id):
-                _pack(db, db.read_one(_READ, id=game.id))
+                if unless_pruned := db.read_one(_READ, id=game.id):
+                    _pack(db, unless_pruned)
         return len(claimed) == _BATCH
 
     return PeriodicJob("packing", pack_some, every=1)

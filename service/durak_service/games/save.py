@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from psycopg.errors import UniqueViolation
+from psycopg.errors import ForeignKeyViolation, UniqueViolation
 from sqlalchemy import CTE, Insert, insert, select, update
 
 from durak_service.db.pool import Database
@@ -61,6 +61,9 @@ def save(
     except UniqueViolation as clash:
         if clash.diag.table_name != receipts.name:
             raise
+        raise LostRace from None
+    except ForeignKeyViolation:
+        # A player whom it invites has just been pruned.
         raise LostRace from None
 
 

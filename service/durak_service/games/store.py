@@ -13,7 +13,7 @@ from durak_service.games.model import Game, Update
 from durak_service.games.packs import writes_in
 from durak_service.games.snapshot import load_events, load_game, stamp
 from durak_service.pacing import give_way, paced, shared
-from durak_service.problems import Unavailable
+from durak_service.problems import Problem, Unavailable
 from durak_service.times import rfc3339
 
 _GAMES_PER_READ = 20
@@ -36,6 +36,11 @@ _EVENT_COLUMNS = events.c["last_seq", "at", "batch"]
 _IDS = bindparam("ids", type_=ARRAY(Id))
 _AFTER = bindparam("after", type_=Integer)
 _ONE = Query(select(*GAME_COLUMNS).where(games.c.id == param(games.c.id)))
+_HOLD = Query(
+    select(games.c.id)
+    .where(games.c.id == param(games.c.id))
+    .with_for_update(read=True, key_share=True)
+)
 _MANY = Query(select(*GAME_COLUMNS).where(games.c.id == any_(_IDS)))
 _VERSIONS = Query(select(games.c.id, games.c.version).where(games.c.id == any_(_IDS)))
 _EVENTS = Query(
@@ -62,20 +67,33 @@ _NEWS = Query(
 )
 
 
+def look_for_game(db: Database, game_id: str) -> Game | None:
+    """Any game that has ended may have been pruned since its id was read or stored."""
+    row = db.read_one(_ONE, id=game_id)
+    return load_game(row) if row else None
+
+
 def read_game(db: Database, game_id: str) -> Game:
-    """A game that is known to exist, since games are never deleted."""
-    return load_game(db.read_one(_ONE, id=game_id))
+    if not (game := look_for_game(db, game_id)):
+        raise Problem("not_found", say("There is no such game"))
+    return game
+
+
+def hold_game(db: Database, game_id: str) -> None:
+    """Keep it from being pruned until this transaction ends. It can still be written to."""
+    if not db.write(_HOLD, id=game_id):
+        raise Problem("not_found", say("There is no such game"))
 
 
 def read_games(db: Database, ids: list[str], owner: str) -> list[Game]:
-    """`owner` is whose turns a long list takes."""
+    """Those that have not been pruned. `owner` is whose turns a long list takes."""
     parts = (ids[at : at + _GAMES_PER_READ] for at in range(0, len(ids), _GAMES_PER_READ))
     found = {
         row.id: load_game(row)
         for part in paced(parts, owner, per_slice=1)
         for row in db.read(_MANY, ids=part)
     }
-    return [found[game_id] for game_id in ids]
+    return [found[game_id] for game_id in ids if game_id in found]
 
 
 def read_versions(db: Database, ids: list[str]) -> dict[str, int]:

@@ -73,7 +73,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             codes.append("invalid_request")
         if method != "GET":
             codes += ["malformed_json", "request_timeout", "too_large"]
-        if "<" in rule:
+        # A repeat may be about a game that has since been pruned.
+        if "<" in rule or retryable:
             codes.append("not_found")
         if retryable:
             codes.append("idempotency_key_reused")

@@ -7,7 +7,7 @@ from durak_service.db.pool import Database
 from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.model import CancelReason, Seat
-from durak_service.games.store import read_game
+from durak_service.games.store import look_for_game
 from durak_service.problems import Problem, invalid
 
 
@@ -71,7 +71,9 @@ def cancel(
     game = change.game
     if game.previous_game_id is None or game.state is not None:
         return [change]
-    previous = Change(read_game(db, game.previous_game_id), change.now)
+    if not (old := look_for_game(db, game.previous_game_id)):
+        return [change]
+    previous = Change(old, change.now)
     previous.game.next_game_id = None
     previous.emit("rematch", game_id=None)
     return [change, previous]

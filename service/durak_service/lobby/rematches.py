@@ -14,7 +14,7 @@ from durak_service.games.call import Call
 from durak_service.games.change import Change
 from durak_service.games.model import Game, Seat
 from durak_service.games.snapshot import load_game
-from durak_service.games.store import GAME_COLUMNS, read_game, read_update
+from durak_service.games.store import GAME_COLUMNS, look_for_game, read_update
 from durak_service.lobby.admission import look_up
 from durak_service.lobby.creating import (
     Admit,
@@ -50,7 +50,7 @@ def rematch(
     if not old.options.rematch:
         raise Problem("rematch_off")
     if old.next_game_id:
-        return _accept(db, call, read_game(db, old.next_game_id), rules, settings)
+        return _accept(db, call, look_for_game(db, old.next_game_id), rules, settings)
     long_ago = old.version - settings.max_seating_events
     if long_ago > 0 and read_update(db, old, long_ago, most=1).events[0]["type"] == "rematch":
         raise Problem("game_over", say("Too many rematches have been offered. Create a new game"))
@@ -106,9 +106,9 @@ def withdraw_offers(db: Database, call: Call) -> list[Change]:
 
 
 def _accept(
-    db: Database, call: Call, offer: Game, rules: Rules | None, settings: Settings
+    db: Database, call: Call, offer: Game | None, rules: Rules | None, settings: Settings
 ) -> list[Change]:
-    if offer.status == "finished":
+    if offer is None or offer.status == "finished":
         raise Problem("game_over", say("The rematch has been played. Create a new game"))
     if offer.status == "cancelled":
         raise Problem("game_over", say("The rematch was cancelled. Create a new game"))

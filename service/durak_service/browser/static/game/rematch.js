@@ -4,6 +4,7 @@
 /** @import {Game, Update} from "../api/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Page} from "../ui/page.js" */
+import { Refusal } from "../api/client.js";
 import { gamePath } from "../api/feed.js";
 import { t } from "../ui/language.js";
 import { enter, linkTo } from "../ui/page.js";
@@ -20,9 +21,15 @@ import { seatName, whyCancelled } from "./words.js";
 export async function readRematch({ api }, { events }) {
   const id = events.flatMap((event) => (event.type === "rematch" && event.game_id) || []).at(-1);
   if (!id) return null;
-  /** @type {Game} */
-  const { version } = await api.get(gamePath(id));
-  return api.get(`${gamePath(id)}/events`, { after: version - 1 });
+  try {
+    /** @type {Game} */
+    const { version } = await api.get(gamePath(id));
+    return await api.get(`${gamePath(id)}/events`, { after: version - 1 });
+  } catch (error) {
+    // The operator has pruned it.
+    if (error instanceof Refusal && error.code === "not_found") return null;
+    throw error;
+  }
 }
 
 /**
@@ -38,7 +45,8 @@ export function rematchOffer({ api, book, me }, { game, path }, next) {
     async () => enter(await api.post(`${path}/rematch`)),
     primary,
   );
-  if (!next) return { lines: [], ways: [game.you && game.rematch && rematch] };
+  if (!next)
+    return { lines: [], ways: [game.you && game.rematch && !game.next_game_id && rematch] };
   const link = linkTo("game", next.id);
   const open = next.status === "waiting" || next.status === "playing";
   if (!game.you)
