@@ -21,6 +21,7 @@ from durak_service.lobby.gone import RESET_LAST_SEEN, clear_tables, forget_follo
 from durak_service.lobby.lists import LIST_PEOPLE
 from durak_service.lobby.matching import SEEK_PLAYERS
 from durak_service.moderation.cleanups import finish_cleanups
+from durak_service.moderation.operator import Operator
 from durak_service.play.clocks import play_timeouts
 from durak_service.play.experts import Experts
 from durak_service.play.uptime import Heartbeat, forget_uptimes
@@ -69,6 +70,10 @@ class Services:
     def writer(self) -> Writer:
         effects = (*EFFECTS, change_ratings(self.settings))
         return Writer(self.db, self.settings, effects, self._listeners())
+
+    @cached_property
+    def operator(self) -> Operator:
+        return Operator(self.db, self.writer, self.settings)
 
     @cached_property
     def jobs(self) -> list[Job]:

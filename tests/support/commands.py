@@ -12,9 +12,11 @@ def operate(server, *arguments):
     """What the command prints, or the one line with which it refuses."""
     settings = {name: None for name in os.environ if name.startswith("DURAK_")}
     settings["DATABASE_URL"] = server.database_url
-    # By its group, since `main` tunes the process that it runs in.
-    group, *rest = arguments
-    done = CliRunner().invoke(main.commands[group], rest, env=settings, catch_exceptions=False)
+    # Without `main`'s own function, which tunes the process that it runs in.
+    commands = type(main)(commands=main.commands)
+    done = CliRunner().invoke(
+        commands, [*map(str, arguments)], env=settings, catch_exceptions=False
+    )
     if done.exit_code == 0:
         return json.loads(done.stdout)
     (line,) = done.output.splitlines()

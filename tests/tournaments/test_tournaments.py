@@ -180,7 +180,7 @@ def test_only_public_ones_are_listed_and_the_operator_can_cancel_one(server, cup
     assert (listed(), listed(status="upcoming")) == ([later.id, now.id], [later.id])
     done = durak("tournaments", "cancel", now.id, DATABASE_URL=server.database_url)
     assert json.loads(done.stdout)["status"] == "cancelled"
-    assert listed(status="cancelled") == [now.id]
+    assert (listed(), listed(status="cancelled")) == ([later.id], [])
     ban = "UPDATE players SET banned_by_operator = %s WHERE id = %s"
     sql(server.database_url, ban, True, later.creator.id)
     assert listed() == []

@@ -18,10 +18,13 @@ from durak_service.cli.connect import connect
 from durak_service.cli.cores import usable_cores
 from durak_service.cli.moderation import games, players, tournaments
 from durak_service.cli.session import bring_up_to_date, prepare_database, with_database
+from durak_service.cli.typed import OneLineErrors
+from durak_service.cli.upkeep import compact, prune, stats
 
 
 @click.group(
-    commands=[apps, arena, connect, games, players, tournaments],
+    cls=OneLineErrors,
+    commands=[apps, arena, compact, connect, games, players, prune, stats, tournaments],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="durak-service")

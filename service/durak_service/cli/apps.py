@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from durak_service.cli.session import with_services
+from durak_service.cli.typed import id_of
 
 _CLOSED = "Its players play only with one another."
 _LOCK_NAMES = "Only its key renames its players."
@@ -33,7 +34,7 @@ def list_apps() -> None:
 
 
 @apps.command()
-@click.argument("app_id", metavar="ID")
+@id_of("app")
 @click.option("--name", help="Rename it.")
 @click.option("--webhook", metavar="URL", help="Set the webhook, and send all that is still owed.")
 @click.option("--no-webhook", is_flag=True, help="Remove the webhook.")
@@ -59,7 +60,7 @@ def update(**arguments: Any) -> None:
 
 
 @apps.command()
-@click.argument("app_id", metavar="ID")
+@id_of("app")
 def revoke(**arguments: Any) -> None:
     """End an app's key, its players' tokens and its webhook for good, and close their games."""
     from durak_service.integrations.apps import revoke_app
@@ -76,5 +77,5 @@ def revoke(**arguments: Any) -> None:
 def _run(operation: str, arguments: dict[str, Any]) -> None:
     from durak_service.integrations import apps as operations
 
-    with with_services() as services:
+    with with_services(create=True) as services:
         click.echo(json.dumps(getattr(operations, operation)(services.db, **arguments), indent=2))

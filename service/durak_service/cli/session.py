@@ -1,5 +1,6 @@
 """What every command that needs the database begins with."""
 
+import json
 import os
 import signal
 import sys
@@ -7,6 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING
+
+import click
 
 from durak_engine import Invalid
 from durak_service.config import Fatal, Settings, load_settings
@@ -60,17 +63,25 @@ def prepare_database(settings: Settings) -> None:
 
 
 @contextmanager
-def with_services() -> Iterator["Services"]:
-    """For an operator's command, whose refusals end it with one line."""
+def with_services(create: bool = False, patience: float = 120) -> Iterator["Services"]:
+    """For an operator's command, whose refusals end it with one line.
+
+    With DATABASE_URL forgotten, a new and empty database would give answers that look true.
+    """
     from durak_service.services import Services
 
-    with with_database() as (settings, _):
+    with with_database(create) as (settings, _):
         bring_up_to_date(settings)
         # An app may have very many games, and nobody is waiting for a move here.
-        services = Services(replace(settings, database_timeout=max(settings.database_timeout, 120)))
+        patience = max(settings.database_timeout, patience)
+        services = Services(replace(settings, database_timeout=patience))
         try:
             yield services
         except (Problem, Invalid) as refusal:
             raise Fatal(str(refusal)) from None
         finally:
             services.close()
+
+
+def print_json(data: object) -> None:
+    click.echo(json.dumps(data, indent=2, ensure_ascii=False))

@@ -29,6 +29,8 @@ _FIND = Query(select(blocks.c.created_at).where(_MINE, _THIS_ONE))
 _REMOVE = Query(delete(blocks).where(_MINE, _THIS_ONE))
 _page = newest(blocks.c.created_at, blocks.c.blocked_id, [_STANDS])
 _LIST = Query(with_rows(_page, players.c.id, players.c.name))
+_against_them = select(func.count()).where(blocks.c.blocked_id == players.c.id)
+BLOCKED_BY = _against_them.correlate(players).scalar_subquery().label("blocked_by")
 
 
 def has_blocked(player_id: Any, blocked_id: Any) -> ColumnElement[bool]:

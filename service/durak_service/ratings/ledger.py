@@ -3,7 +3,7 @@
 from datetime import timedelta
 from hashlib import blake2b
 
-from sqlalchemy import ARRAY, CTE, any_, bindparam, func, select, true
+from sqlalchemy import ARRAY, CTE, any_, bindparam, delete, func, select, true, update
 from sqlalchemy.dialects.postgresql import insert
 
 from durak_engine.bots.master import has_net
@@ -11,6 +11,7 @@ from durak_service.config import Settings
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, as_json, param, rows_for
 from durak_service.db.tables.columns import Id
+from durak_service.db.tables.players import players
 from durak_service.db.tables.results import meetings, ratings
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Reading, Statement, Values
@@ -32,6 +33,12 @@ _TIMES_MET = Query(
     select(func.count()).where(
         meetings.c.people_hash == param(meetings.c.people_hash), meetings.c.at > func.now() - _A_DAY
     )
+)
+_RESET = Query(
+    update(players)
+    .where(players.c.id == param(players.c.id))
+    .values(ratings_reset_at=func.clock_timestamp())
+    .add_cte(delete(ratings).where(ratings.c.player_id == param(players.c.id)).cte())
 )
 
 
@@ -66,7 +73,7 @@ def change_ratings(settings: Settings) -> Effect:
     def settle(db: Database, change: Change) -> Reading:
         game, people = change.game, sorted(change.game.player_ids)
         # In one order, so that games that end together take turns and cannot deadlock.
-        db.lock(*(f"ratings of {player_id}" for player_id in people))
+        db.lock(*(map(_lock_of, people)))
         people_hash = _hash_of(people)
         before = after = _ratings_at(db, game)
         if (
@@ -88,6 +95,16 @@ def change_ratings(settings: Settings) -> Effect:
         _store_them,
         reads=settle,
     )
+
+
+def reset_ratings(db: Database, player_id: str) -> None:
+    # Or a game that is ending could store what it has worked out from the old ones.
+    with db.transaction(_lock_of(player_id)):
+        db.write(_RESET, id=player_id)
+
+
+def _lock_of(player_id: str) -> str:
+    return f"ratings of {player_id}"
 
 
 def forget_meetings(db: Database) -> Job:

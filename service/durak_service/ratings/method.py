@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from math import log, sqrt
+from typing import Any
 
 from openskill.models import BradleyTerryFull
 
@@ -48,6 +49,20 @@ class Rating:
 
 
 Side = Sequence[Rating]
+
+
+def present_ratings(stored: dict[str, list[Any]] | None) -> dict[str, Any]:
+    """By variant, as a profile shows them."""
+    return {
+        variant: {
+            "rating": rating.shown,
+            "deviation": round(rating.deviation),
+            "provisional": rating.is_provisional,
+            "games": rating.games,
+        }
+        for variant, values in (stored or {}).items()
+        for rating in [Rating(*values)]
+    }
 
 
 def rating_of_bot(level: str) -> Rating:

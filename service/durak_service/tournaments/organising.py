@@ -1,4 +1,4 @@
-"""Creating and cancelling a tournament. Each runs in a transaction."""
+"""Creating, renaming and cancelling a tournament. Each runs in a transaction."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -34,6 +34,16 @@ _CANCEL = Query(
     update(tournaments)
     .where(THIS_ONE)
     .values(status="cancelled", due_at=null(), version=tournaments.c.version + 1)
+)
+_UNLIST = Query(
+    update(tournaments)
+    .where(THIS_ONE, tournaments.c.public)
+    .values(public=False, version=tournaments.c.version + 1)
+)
+_RENAME = Query(
+    update(tournaments)
+    .where(THIS_ONE)
+    .values(name=param(tournaments.c.name), version=tournaments.c.version + 1)
 )
 
 
@@ -87,6 +97,22 @@ def cancel(db: Database, tournament_id: str, by: str | None) -> None:
         raise Problem("forbidden", say("Only the player who created a tournament can cancel it"))
     tournament.require_open()
     db.write(_CANCEL, tournament_id=tournament_id)
+
+
+def cancel_and_unlist(db: Database, tournament_id: str) -> None:
+    """For the operator. Its creator cannot keep it listed by cancelling it first."""
+    with db.transaction():
+        if lock_tournament(db, tournament_id).status != "cancelled":
+            cancel(db, tournament_id, by=None)
+        db.write(_UNLIST, tournament_id=tournament_id)
+
+
+def rename(db: Database, tournament_id: str, name: str | None) -> str:
+    name = name or f"Tournament {tournament_id[:4].upper()}"
+    with db.transaction():
+        lock_tournament(db, tournament_id)
+        db.write(_RENAME, tournament_id=tournament_id, name=name)
+    return name
 
 
 def _start(wanted: datetime, now: datetime, settings: Settings) -> datetime:

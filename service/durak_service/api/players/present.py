@@ -6,7 +6,7 @@ from durak_service.db.query import Row
 from durak_service.games.options import Clock
 from durak_service.games.snapshot import dump_clock
 from durak_service.players.saved_options import with_every_rule
-from durak_service.ratings.method import Rating
+from durak_service.ratings.method import present_ratings
 from durak_service.times import rfc3339
 
 Data = dict[str, Any]
@@ -19,19 +19,7 @@ def present_profile(profile: Row) -> Data:
         "name": profile.name,
         "is_bot": profile.is_bot,
         "created_at": rfc3339(profile.created_at),
-        "ratings": {
-            variant: _present_rating(Rating(*stored))
-            for variant, stored in (profile.ratings or {}).items()
-        },
-    }
-
-
-def _present_rating(rating: Rating) -> Data:
-    return {
-        "rating": rating.shown,
-        "deviation": round(rating.deviation),
-        "provisional": rating.is_provisional,
-        "games": rating.games,
+        "ratings": present_ratings(profile.ratings),
     }
 
 

@@ -1,0 +1,1 @@
+"""What an operator asks of the whole database: counts, searches, and pruning."""
