@@ -18,13 +18,15 @@ from tests.benchmarks.stage import Stage
 from tests.benchmarks.stakes import arena, leaderboard, rated
 from tests.benchmarks.thinking import bots
 from tests.benchmarks.upgrade import upgrade
+from tests.benchmarks.upkeep import census, prune
 from tests.support.processes import running_postgres, sql
 from tests.support.releases import LAST_RELEASE
 
 _OF_PLAY = (moves, busy, russian, streams, idle, webhooks, bots, blocks, memory, scale)
 _OF_FAIRNESS = (greedy, floods)
 _OF_RESULTS = (accuracy, rated, leaderboard, arena, review, packing, export, upgrade)
-PARTS = {part.__name__: part for part in (*_OF_PLAY, *_OF_FAIRNESS, *_OF_RESULTS)}
+_OF_UPKEEP = (census, prune)
+PARTS = {part.__name__: part for part in (*_OF_PLAY, *_OF_FAIRNESS, *_OF_RESULTS, *_OF_UPKEEP)}
 
 
 @click.command()

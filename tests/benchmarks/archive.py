@@ -39,7 +39,7 @@ async def _play(server, games):
     return tables
 
 
-async def _pack_all(server):
+async def pack_all(server):
     url = server.database_url
     sql(url, "UPDATE games SET unpacked_since = unpacked_since - interval '1 day' WHERE NOT packed")
     while sql(url, "SELECT 1 FROM games WHERE NOT packed LIMIT 1"):
@@ -54,7 +54,7 @@ async def packing(stage):
         for _ in range(batches):
             packed = await _play(server, games)
             sql(url, _AS_PEOPLE_PLAY)
-            await _pack_all(server)
+            await pack_all(server)
             sql(url, "VACUUM ANALYZE")
             sizes.append(int(sql(url, _SIZE)[0][0]))
         # The first batches also make the room that unpacked games take, which later ones use again.
@@ -88,12 +88,12 @@ async def export(stage):
         for server, count in zip(servers, (few, many), strict=True):
             (table,) = await lay_tables(server.port, 1)
             await crowd(server.port, share_out([table], 1))
-            await _pack_all(server)
+            await pack_all(server)
             copy_game(server.database_url, table.id, count - 1)
             sql(server.database_url, "VACUUM ANALYZE")
             runs.append(partial(_download, stage, server, table.tokens[0], count))
         small, large = await stage.compare(*runs, rounds=stage.size(3, 1))
-        least, most = (_peak_memory(*each.web_workers()) for each in servers)
+        least, most = (peak_memory(*each.web_workers()) for each in servers)
     title = f"exporting {many:,} games / {few:,}"
     stage.judge(
         f"Peak memory {title}", most / least, 1.1, detail=f"{most:.1f} MB against {least:.1f} MB"
@@ -114,6 +114,6 @@ async def _download(stage, server, token, count):
     return Cost(*each, count / (perf_counter() - began), 0, 0)
 
 
-def _peak_memory(process):
+def peak_memory(process):
     status = Path(f"/proc/{process.pid}/status").read_text()
     return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024

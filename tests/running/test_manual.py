@@ -59,6 +59,7 @@ def test_the_readme_plays_a_whole_game_and_prints_the_stats(server):
         "moderation",
         "platforms",
         "players",
+        "pruning",
         "ratings",
         "records",
         "tournaments",
