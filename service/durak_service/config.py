@@ -133,6 +133,7 @@ class Settings:
     max_rated_games: int = _count(10)
     max_rated_meetings: int = _count(10)
     max_open_tournaments: int = _count(10)
+    max_tournaments_joined: int = _count(10, most=1000)
     max_tournament_players: int = _count(1000, most=10_000)
     max_tournament_seconds: int = _count(86_400)
     max_tournament_seconds_per_move: int = _count(300)

@@ -33,6 +33,7 @@ from durak_service.stats.counters import COUNT_OUTCOMES
 from durak_service.stats.results import ADD_RESULTS
 from durak_service.tournaments.rounds import Rounds
 from durak_service.tournaments.scoring import SCORE_ENTRANTS, SEAT_ENTRANTS
+from durak_service.tournaments.waking import NOTE_THE_FREED, wake_tournaments
 
 EFFECTS = (
     SEEK_PLAYERS,
@@ -43,6 +44,7 @@ EFFECTS = (
     NOTE_RATINGS,
     SEAT_ENTRANTS,
     SCORE_ENTRANTS,
+    NOTE_THE_FREED,
     PACK_LATER,
     OWE_WEBHOOKS,
 )
@@ -84,6 +86,7 @@ class Services:
             expire_games(db, writer, settings),
             WebhookJob(db, settings),
             Rounds(db, writer, settings, self.tell),
+            wake_tournaments(db),
             clear_tables(db, writer),
             forget_followers(db),
             pack_games(db, settings),

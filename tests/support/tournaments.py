@@ -1,7 +1,11 @@
 """A tournament, as a test drives it."""
 
+import json
 from collections import Counter
 
+from durak_service.games.options import Clock, Options
+from durak_service.games.snapshot import dump_options
+from durak_service.ids import new_id
 from tests.support.api import every_page
 from tests.support.processes import sql, wait_until
 
@@ -60,3 +64,21 @@ class Cup:
             safe, fool, draws = (counted[each["player_id"], o] for o in ("safe", "fool", "draw"))
             tallies = [each[name] for name in ("safe", "fool", "draws", "played", "points")]
             assert tallies == [safe, fool, draws, safe + fool + draws, 2 * safe + draws]
+
+
+def add_tournament(url, creator_id, entrants=0):
+    """A running one that is due a round, made in SQL. All of these have the same entrants."""
+    statement = """
+        WITH numbered AS (SELECT n, translate(left(md5(n::text), 24), '0189', 'wxyz') AS id
+                          FROM generate_series(1, %s::int) n),
+             signed_up AS (INSERT INTO players (id, name) SELECT id, 'Player ' || n FROM numbered
+                           ON CONFLICT DO NOTHING),
+             cup AS (INSERT INTO tournaments (id, creator_id, player_count, status, name, format,
+                         members_of, options, seat_count, public, starts_at, ends_at, due_at)
+                     SELECT %s, %s, count(*), 'running', 'Cup', 4, '', %s, 2, false, now(),
+                            now() + interval '1 hour', now() FROM numbered RETURNING id)
+        INSERT INTO entrants (tournament_id, player_id, number)
+        SELECT cup.id, numbered.id, n FROM cup, numbered"""
+    options = json.dumps(dump_options(Options(clock=Clock(300, "forfeit"))))
+    sql(url, statement, entrants, tournament_id := new_id(), creator_id, options)
+    return tournament_id

@@ -23,13 +23,42 @@ class Watcher(Waiter):
     def __init__(self, client: Client, seen: Any) -> None:
         super().__init__(client)
         self.seen = seen
-        """How its topic stood at the last look. It is woken when that changes."""
+        """How its topic stood at the last look."""
+
+    def is_urgent(self, seen: Any) -> bool:
+        """Whether it is woken when its topic changes to this."""
+        return True
+
+
+class _Audience:
+    """Those who watch one topic by one look."""
+
+    __slots__ = ("everyone", "newcomers", "seen")
+
+    def __init__(self) -> None:
+        self.everyone: dict[Watcher, None] = {}
+        self.newcomers: set[Watcher] = set()
+        """Those for whom no look has been made yet."""
+        self.seen: Any = None
+
+    def show(self, found: Any, arrived: set[Watcher], topic: str) -> None:
+        """`arrived` were the newcomers when the look began. Later ones have asked for another."""
+        self.newcomers -= arrived
+        # If nothing has changed, one more in a crowd costs no pass over the rest.
+        behind = arrived if found == self.seen else self.everyone
+        self.seen, woken = found, []
+        for watcher in behind:
+            if watcher not in self.newcomers:
+                is_news, watcher.seen = watcher.seen != found, found
+                if is_news and watcher.is_urgent(found):
+                    woken.append(watcher)
+        for_each_waiter(woken, Waiter.wake, topic)
 
 
 class Topics:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._watched: dict[str, dict[Watcher, Look]] = {}
+        self._watched: dict[str, dict[Look, _Audience]] = {}
         self._stale: set[str] = set()
         self._looking = False
 
@@ -38,15 +67,20 @@ class Topics:
 
     @contextmanager
     def watching(self, watcher: Watcher, topic: str, look: Look) -> Iterator[None]:
-        watchers = self._watched.setdefault(topic, {})
-        watchers[watcher] = look
+        audiences = self._watched.setdefault(topic, {})
+        audience = audiences.setdefault(look, _Audience())
+        audience.everyone[watcher] = None
+        audience.newcomers.add(watcher)
         try:
             # It may have changed between the caller's look and this moment.
             self.refresh([topic])
             yield
         finally:
-            del watchers[watcher]
-            if not watchers:
+            del audience.everyone[watcher]
+            audience.newcomers.discard(watcher)
+            if not audience.everyone:
+                del audiences[look]
+            if not audiences:
                 del self._watched[topic]
 
     def refresh(self, topics: Iterable[str] | None = None) -> None:
@@ -67,15 +101,11 @@ class Topics:
             self._looking = False
 
     def _look_at(self, topics: list[str]) -> None:
-        # One who joins during the look has seen something newer, and has asked for another.
-        asked: dict[Look, dict[str, list[Watcher]]] = {}
+        asked: dict[Look, dict[str, tuple[_Audience, set[Watcher]]]] = {}
         for topic in self._watched.keys() & topics:
-            for watcher, look in self._watched[topic].items():
-                asked.setdefault(look, {}).setdefault(topic, []).append(watcher)
+            for look, audience in self._watched[topic].items():
+                asked.setdefault(look, {})[topic] = audience, set(audience.newcomers)
         for look, by_topic in asked.items():
             found = look(self._db, list(by_topic))
-            for topic in paced(by_topic, "topics"):
-                behind = [each for each in by_topic[topic] if each.seen != found[topic]]
-                for watcher in behind:
-                    watcher.seen = found[topic]
-                for_each_waiter(behind, Waiter.wake, topic)
+            for topic, (audience, arrived) in paced(by_topic.items(), "topics"):
+                audience.show(found[topic], arrived, topic)

@@ -21,6 +21,8 @@ class Tournament:
     id: str
     version: int
     status: Status
+    status_version: int = 1
+    """The version at which the status last changed."""
     name: str
     creator_id: str
     app_id: str | None
@@ -47,13 +49,15 @@ class Tournament:
             raise Problem("tournament_over")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Scoreboard:
     tournament: Tournament
     standings: list[Standing]
     """All of them, best first."""
     game_ids: dict[str, str]
     """The game of each player who is in one."""
+    encoded: bytes = b""
+    """The part of a reply that is the same for everyone, once it has been sent."""
 
     @cached_property
     def _by_player(self) -> dict[str, Standing]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import func, insert, literal, null, select, update
+from sqlalchemy import func, insert, null, select, update
 
 from durak_engine.messages import say, say_count
 from durak_service.config import Settings
@@ -16,8 +16,7 @@ from durak_service.games.snapshot import FORMAT, dump_options
 from durak_service.lobby.admission import look_up
 from durak_service.lobby.creating import check_seat_count, kept_to_members
 from durak_service.problems import Problem, invalid
-from durak_service.tournaments.model import OPEN
-from durak_service.tournaments.store import THIS_ONE, lock_tournament
+from durak_service.tournaments.store import IS_OPEN, NEXT_VERSION, THIS_ONE, lock_tournament
 
 # A client's "now" is a little old by the time it arrives.
 _STILL_NOW = timedelta(seconds=5)
@@ -25,15 +24,12 @@ _STILL_NOW = timedelta(seconds=5)
 _GIVEN = [column for column in tournaments.c if column.server_default is None]
 _CREATE = Query(insert(tournaments).values({column: param(column) for column in _GIVEN}))
 _COUNT_OPEN = Query(
-    select(func.count()).where(
-        tournaments.c.creator_id == param(tournaments.c.creator_id),
-        tournaments.c.status.in_(list(map(literal, OPEN))),
-    )
+    select(func.count()).where(tournaments.c.creator_id == param(tournaments.c.creator_id), IS_OPEN)
 )
 _CANCEL = Query(
     update(tournaments)
     .where(THIS_ONE)
-    .values(status="cancelled", due_at=null(), version=tournaments.c.version + 1)
+    .values(status="cancelled", due_at=null(), version=NEXT_VERSION, status_version=NEXT_VERSION)
 )
 _UNLIST = Query(
     update(tournaments)

@@ -2,6 +2,9 @@
 
 A lease keeps workers from doing a round twice over. Nothing rests on that, since each table is
 checked and seated in one transaction.
+
+A round ends by working out when the next is due, under the lock that whatever wakes a tournament
+also takes. So it either sees a change, or is woken after it. If it dies, its lease wakes it.
 """
 
 from collections.abc import Callable
@@ -9,7 +12,19 @@ from datetime import timedelta
 from functools import partial
 from random import SystemRandom
 
-from sqlalchemy import Interval, and_, case, func, literal, not_, or_, select, update
+from sqlalchemy import (
+    Boolean,
+    Interval,
+    and_,
+    bindparam,
+    case,
+    func,
+    literal,
+    not_,
+    or_,
+    select,
+    update,
+)
 
 from durak_service.config import Settings
 from durak_service.db.pool import Database
@@ -23,13 +38,23 @@ from durak_service.jobs.leases import Queue
 from durak_service.jobs.queue import QueueJob
 from durak_service.lobby.admission import GUEST_COLUMNS, guest_from, locks_of
 from durak_service.lobby.creating import open_game, people_among
+from durak_service.pacing import FairQueue
 from durak_service.players.callers import IS_ACTIVE
 from durak_service.players.game_counts import rated_games_of
-from durak_service.tournaments.entering import ENTERED, ROUND, THESE, set_paused
+from durak_service.tournaments.entering import ENTERED, THESE, set_paused
 from durak_service.tournaments.model import Tournament
 from durak_service.tournaments.pairing import Entrant, pair
-from durak_service.tournaments.store import POINTS_WON, THIS_ONE, lock_tournament, read_tournament
+from durak_service.tournaments.store import (
+    IS_OPEN,
+    NEXT_VERSION,
+    POINTS_WON,
+    THIS_ONE,
+    lock_tournament,
+    read_tournament,
+)
+from durak_service.tournaments.waking import NEXT_ROUND
 
+TABLES_IN_A_SLICE = 50
 _LEASE = literal(timedelta(seconds=5), Interval)
 
 _QUEUE = Queue(tournaments.c.id, tournaments.c.creator_id, _LEASE)
@@ -40,25 +65,9 @@ _status = case(
 )
 _ADVANCE = Query(
     update(tournaments)
-    .where(THIS_ONE, tournaments.c.due_at.is_not(None), tournaments.c.status != _status)
-    .values(status=_status, version=tournaments.c.version + 1)
+    .where(THIS_ONE, IS_OPEN, tournaments.c.status != _status)
+    .values(status=_status, version=NEXT_VERSION, status_version=NEXT_VERSION)
     .returning(tournaments.c.id)
-)
-_next_round = param(tournaments.c.due_at, "began") + ROUND
-_unpaused = select(func.count()).where(ENTERED, not_(entrants.c.paused)).scalar_subquery()
-_COME_BACK = Query(
-    update(tournaments)
-    .where(THIS_ONE)
-    .values(
-        attempts=0,
-        due_at=case(
-            (tournaments.c.status != "running", None),
-            (func.now() >= tournaments.c.ends_at, func.now() + ROUND),
-            # It costs nothing until somebody joins.
-            (_unpaused < tournaments.c.seat_count, tournaments.c.ends_at),
-            else_=func.least(_next_round, tournaments.c.ends_at),
-        ),
-    )
 )
 
 _most_rated = param(entrants.c.number, "most_rated")
@@ -77,6 +86,24 @@ _free = select(
 _ALL_FREE = Query(_free.where(ENTERED, _IS_FREE).order_by(entrants.c.free_since, entrants.c.number))
 _STILL_FREE = Query(_free.where(THESE, _IS_FREE))
 
+_seats = param(tournaments.c.seat_count)
+_a_tableful = select(entrants.c.player_id).where(ENTERED, _IS_FREE).offset(_seats - 1).limit(1)
+_COME_BACK = Query(
+    update(tournaments)
+    .where(THIS_ONE)
+    .values(
+        attempts=0,
+        due_at=case(
+            (tournaments.c.status != "running", None),
+            # The end of its last game finishes it, or else wakes it.
+            (and_(func.now() >= tournaments.c.ends_at, tournaments.c.games_in_play > 0), None),
+            (bindparam("has_more", type_=Boolean), func.now()),
+            (_a_tableful.scalar_subquery().is_(None), tournaments.c.ends_at),
+            else_=func.least(NEXT_ROUND, tournaments.c.ends_at),
+        ),
+    )
+)
+
 
 class Rounds(QueueJob):
     def __init__(
@@ -87,7 +114,7 @@ class Rounds(QueueJob):
             "tournament",
             0.2,
             _QUEUE,
-            width=4,
+            width=32,
             share=1,
             claimed=[tournaments.c.id],
             do=self._play_round,
@@ -95,20 +122,30 @@ class Rounds(QueueJob):
         self._writer = writer
         self._settings = settings
         self._tell = tell
+        # The rounds in hand, one for each creator, take turns at every table.
+        self._steps = FairQueue(2)
 
-    def _play_round(self, claim: Row) -> None:
-        if self._db.write(_ADVANCE, tournament_id=claim.id):
-            self._tell(claim.id)
-        tournament = read_tournament(self._db, claim.id)
-        if tournament.takes_players:
-            for table in pair(self._waiting(tournament), tournament.seat_count):
+    def _play_round(self, claim: Row) -> bool:
+        """Seat a slice of those who are free, and say whether that has left some."""
+        turn = partial(self._steps.turn, claim.id)
+        with turn():
+            if self._db.write(_ADVANCE, tournament_id=claim.id):
+                self._tell(claim.id)
+            tournament = read_tournament(self._db, claim.id)
+            free = self._waiting(tournament) if tournament.takes_players else []
+            tables = pair(free, tournament.seat_count)
+        for table in tables[:TABLES_IN_A_SLICE]:
+            ids = [entrant.id for entrant in table]
+            with turn():
                 if self.stopping.is_set():
                     break
-                ids = [entrant.id for entrant in table]
                 self._writer.open(partial(self._seat, tournament.id, ids), locks_of(*ids))
-        with self._db.transaction():
+        has_more = len(tables) > TABLES_IN_A_SLICE
+        with turn(), self._db.transaction():
             lock_tournament(self._db, claim.id)
-            self._db.write(_COME_BACK, tournament_id=claim.id, began=tournament.now)
+            about = {**self._about(tournament), "seat_count": tournament.seat_count}
+            self._db.write(_COME_BACK, **about, has_more=has_more)
+        return has_more
 
     def _waiting(self, tournament: Tournament) -> list[Entrant]:
         """Whoever has since been banned, deleted or shut in by their app is paused."""

@@ -24,7 +24,8 @@ from durak_service.db.tables.columns import Id
 from durak_service.db.tables.tournaments import entrants, tournament_games, tournaments
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Statement, Values
-from durak_service.tournaments.store import THIS_ONE
+from durak_service.tournaments.store import NEXT_VERSION, THIS_ONE
+from durak_service.tournaments.waking import WOKEN
 
 _IDS = bindparam("entrant_ids", type_=ARRAY(Id))
 
@@ -34,11 +35,11 @@ def _tournament_after(written: CTE, more_games: int, **values: object) -> CTE:
         update(tournaments)
         .where(THIS_ONE, exists().select_from(written))
         .values(
-            version=tournaments.c.version + 1,
+            version=NEXT_VERSION,
             games_in_play=tournaments.c.games_in_play + more_games,
             **values,
         )
-        .returning(*tournaments.c["id", "status"])
+        .returning(*tournaments.c["id", "status", "version"])
         .cte("tournament")
     )
 
@@ -55,7 +56,8 @@ def _seat_them(written: CTE) -> list[Statement]:
     return [
         update(entrants)
         .where(entrants.c.tournament_id == tournament.c.id, entrants.c.player_id == any_(_IDS))
-        .values(game_id=select(written.c.id).scalar_subquery(), last_opponents=_IDS),
+        .values(game_id=select(written.c.id).scalar_subquery(), last_opponents=_IDS)
+        .values(version=tournament.c.version),
         insert(tournament_games).from_select(
             ["tournament_id", "game_id", "created_at"],
             select(param(tournaments.c.id, "tournament_id"), *written.c["id", "created_at"]),
@@ -79,13 +81,17 @@ def _how_they_did(change: Change) -> Values | None:
 
 
 def _score_them(written: CTE) -> list[Statement]:
+    running = tournaments.c.status == "running"
     was_the_last = and_(
-        tournaments.c.status == "running",
-        tournaments.c.games_in_play == 1,
-        func.now() >= tournaments.c.ends_at,
+        running, tournaments.c.games_in_play == 1, func.now() >= tournaments.c.ends_at
     )
-    status = case((was_the_last, "finished"), else_=tournaments.c.status)
-    tournament = _tournament_after(written, -1, status=status)
+    tournament = _tournament_after(
+        written,
+        -1,
+        status=case((was_the_last, "finished"), else_=tournaments.c.status),
+        status_version=case((was_the_last, NEXT_VERSION), else_=tournaments.c.status_version),
+        due_at=case((and_(running, ~was_the_last), WOKEN)),
+    )
     ended = (
         func.unnest(_IDS, bindparam("entrant_outcomes", type_=ARRAY(Text)))
         .table_valued("player_id", "outcome")
@@ -107,6 +113,7 @@ def _score_them(written: CTE) -> list[Statement]:
             paused=or_(entrants.c.paused, forfeited),
             game_id=null(),
             free_since=func.now(),
+            version=tournament.c.version,
         )
     ]
 

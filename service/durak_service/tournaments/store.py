@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from sqlalchemy import ARRAY, and_, any_, bindparam, exists, func, select
+from sqlalchemy import ARRAY, Integer, and_, any_, bindparam, exists, func, literal, select
 from sqlalchemy.dialects.postgresql import aggregate_order_by
 
 from durak_engine.messages import say
@@ -22,15 +22,17 @@ from durak_service.lobby.lists import page_of_games
 from durak_service.pacing import shared
 from durak_service.players.callers import IS_ACTIVE, IS_BANNED, Caller
 from durak_service.problems import Problem
-from durak_service.tournaments.model import STATUSES, Scoreboard, Status, Tournament
+from durak_service.tournaments.model import OPEN, STATUSES, Scoreboard, Status, Tournament
 
 _COLUMNS = (
     *tournaments.c["id", "version", "status", "name", "creator_id", "app_id", "members_of"],
     *tournaments.c["options", "seat_count", "public", "starts_at", "ends_at"],
-    *tournaments.c["player_count", "created_at"],
+    *tournaments.c["player_count", "created_at", "status_version"],
     func.clock_timestamp().label("now"),
 )
 THIS_ONE = tournaments.c.id == param(tournaments.c.id, "tournament_id")
+NEXT_VERSION = tournaments.c.version + 1
+IS_OPEN = tournaments.c.status.in_(list(map(literal, OPEN)))
 POINTS_WON = POINTS["safe"] * entrants.c.safe + POINTS["draw"] * entrants.c.draws
 
 _STANDING = {
@@ -55,10 +57,22 @@ _LOCK = Query(select(tournaments.c.id).where(THIS_ONE).with_for_update(key_share
 _SCOREBOARD = Query(
     select(*_COLUMNS, _standings.scalar_subquery().label("standings")).where(THIS_ONE)
 )
-_VERSIONS = Query(
-    select(*tournaments.c["id", "version"]).where(
-        tournaments.c.id == any_(bindparam("ids", type_=ARRAY(Id)))
+_IDS = bindparam("ids", type_=ARRAY(Id))
+_known = (
+    func.unnest(_IDS, bindparam("versions", type_=ARRAY(Integer)))
+    .table_valued("id", "version")
+    .render_derived()
+)
+_changed = select(func.json_object_agg(entrants.c.player_id, entrants.c.version)).where(
+    entrants.c.tournament_id == tournaments.c.id, entrants.c.version > _known.c.version
+)
+_NEWS = Query(
+    select(
+        *tournaments.c["id", "version", "status_version"],
+        _changed.scalar_subquery().label("entrant_versions"),
     )
+    .join_from(_known, tournaments, tournaments.c.id == _known.c.id)
+    .where(tournaments.c.id == any_(_IDS), tournaments.c.version != _known.c.version)
 )
 _its_own = tournament_games.c.tournament_id == param(tournament_games.c.tournament_id)
 _GAMES = Query(newest(tournament_games.c.created_at, tournament_games.c.game_id, [_its_own]))
@@ -91,8 +105,9 @@ def read_scoreboard(db: Database, tournament_id: str, version: int) -> Scoreboar
     return shared((tournament_id, version), tournament_id, read)
 
 
-def read_versions(db: Database, ids: list[str]) -> dict[str, int]:
-    return dict(db.read(_VERSIONS, ids=ids))
+def read_news(db: Database, versions: dict[str, int]) -> list[Row]:
+    """Those that are no longer at these versions, each with the entrants who changed since."""
+    return db.read(_NEWS, ids=list(versions), versions=list(versions.values()))
 
 
 def public_tournaments(

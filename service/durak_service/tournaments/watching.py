@@ -1,42 +1,90 @@
-"""Waiting for a tournament to change."""
+"""Waiting for a tournament to change.
 
-from dataclasses import dataclass, field
-from functools import cached_property
+Every game's end changes the standings for all. So a waiter is woken only by its own game and by
+the status, and looks up by itself every few seconds for the rest.
+"""
+
+from dataclasses import dataclass
+from time import monotonic
+from weakref import WeakValueDictionary
 
 from durak_service.db.pool import Database
 from durak_service.live.hub import Hub
 from durak_service.live.topics import Watcher
 from durak_service.live.waiter import Client
 from durak_service.live.waits import wait_on_topic
+from durak_service.pacing import give_way
 from durak_service.tournaments.model import Scoreboard, Tournament
-from durak_service.tournaments.store import read_scoreboard, read_versions
+from durak_service.tournaments.store import read_news, read_scoreboard
+
+_NAP_SECONDS = 2
+_LONGEST_NAP_SECONDS = 5
+_NAP_FOR_AN_ENTRANT = 0.003
+# A player's name can change, or be erased, within one version.
+_SCOREBOARD_SECONDS = 1
 
 
-@dataclass
-class _Version:
-    """One look gives all of a tournament's watchers the same one, so a crowd reads it once."""
+@dataclass(eq=False)
+class _News:
+    """All of a tournament's waiters have the same one, so a crowd shares its scoreboard."""
 
     version: int
-    id: str
-    db: Database = field(compare=False)
+    status_version: int
+    entrant_versions: dict[str, int]
+    _kept: tuple[float, Scoreboard] | None = None
 
-    @cached_property
-    def scoreboard(self) -> Scoreboard:
-        return read_scoreboard(self.db, self.id, self.version)
+    def scoreboard(self, db: Database, tournament_id: str) -> Scoreboard:
+        if self._kept is None or monotonic() > self._kept[0]:
+            read = read_scoreboard(db, tournament_id, self.version)
+            self._kept = monotonic() + _SCOREBOARD_SECONDS, read
+        return self._kept[1]
 
 
-def _look(db: Database, ids: list[str]) -> dict[str, _Version]:
-    return {id: _Version(version, id, db) for id, version in read_versions(db, ids).items()}
+_LATEST: WeakValueDictionary[str, _News] = WeakValueDictionary()
+"""For each tournament that somebody waits on, so that a look reads only what is new."""
+
+
+def _look(db: Database, ids: list[str]) -> dict[str, _News]:
+    found = {id: _LATEST.get(id) or _News(0, 0, {}) for id in ids}
+    for row in read_news(db, {id: news.version for id, news in found.items()}):
+        last = found[row.id]
+        # A restored database has had another history.
+        known = last.entrant_versions if last.version < row.version else {}
+        news = _News(row.version, row.status_version, known | (row.entrant_versions or {}))
+        found[row.id] = _LATEST[row.id] = news
+    return found
+
+
+class _Waiter(Watcher):
+    __slots__ = ("_after", "_has_napped", "_nap")
+
+    def __init__(self, client: Client, seen: _News, after: int, player_count: int) -> None:
+        super().__init__(client, seen)
+        self._after = after
+        self._nap = min(_NAP_SECONDS + _NAP_FOR_AN_ENTRANT * player_count, _LONGEST_NAP_SECONDS)
+        self._has_napped = False
+
+    def is_urgent(self, seen: _News) -> bool:
+        mine = seen.entrant_versions.get(self.client.owner, 0)
+        return not max(mine, seen.status_version) <= self._after <= seen.version
+
+    def is_news(self, seen: _News) -> bool:
+        return self.is_urgent(seen) or (self._has_napped and seen.version != self._after)
+
+    def sleep(self, seconds: float) -> None:
+        super().sleep(min(seconds, self._nap))
+        self._has_napped = True
 
 
 def watch(
     db: Database, hub: Hub, client: Client, tournament: Tournament, after: int, seconds: float
 ) -> Scoreboard:
-    """As soon as its version is not `after`, or else when the wait ends."""
-    seen = _Version(tournament.version, tournament.id, db)
-    if seconds and seen.version == after:
-        watcher = Watcher(client, seen)
-        seen = wait_on_topic(
-            hub, watcher, seen.id, _look, seconds, lambda now: now.version != after
-        )
-    return seen.scoreboard
+    """Once it has news for one who saw the version `after`, or else when the wait ends."""
+    seen = _News(tournament.version, tournament.status_version, {})
+    if seconds and tournament.status_version <= after <= tournament.version:
+        waiter = _Waiter(client, seen, after, tournament.player_count)
+        seen = wait_on_topic(hub, waiter, tournament.id, _look, seconds, waiter.is_news)
+        if not waiter.is_urgent(seen):
+            # Those who came together look up together.
+            give_way(tournament.id)
+    return seen.scoreboard(db, tournament.id)

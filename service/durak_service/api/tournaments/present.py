@@ -1,11 +1,13 @@
 """A tournament as replies show it."""
 
+import json
 from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 
 from durak_service.api.games.examples import GAME, MASHA
 from durak_service.api.games.inputs import Data
 from durak_service.api.leaderboards.routes import SCORE
+from durak_service.ascii_json import as_ascii
 from durak_service.games.options import Clock, Options
 from durak_service.games.snapshot import dump_clock
 from durak_service.players.callers import Player
@@ -33,12 +35,12 @@ def summary(tournament: Tournament) -> Data:
     }
 
 
-def tournament_for(scoreboard: Scoreboard, player: Player | None) -> Data:
-    return {
-        **summary(scoreboard.tournament),
-        "standings": scoreboard.standings[:_STANDINGS_SHOWN],
-        "you": player and scoreboard.standing_of(player.id),
-    }
+def tournament_for(scoreboard: Scoreboard, player: Player | None) -> bytes:
+    if not scoreboard.encoded:
+        standings = scoreboard.standings[:_STANDINGS_SHOWN]
+        scoreboard.encoded = as_ascii({**summary(scoreboard.tournament), "standings": standings})
+    you = as_ascii(player and scoreboard.standing_of(player.id))
+    return b'%b,"you":%b}' % (scoreboard.encoded[:-1], you)
 
 
 _noon = datetime(2026, 1, 1, 12, tzinfo=UTC)
@@ -61,4 +63,4 @@ _friday = Tournament(
 )
 SUMMARY = summary(_friday)
 STANDING = {**SCORE, "paused": False}
-EXAMPLE = tournament_for(Scoreboard(_friday, [STANDING], {MASHA.id: GAME["id"]}), MASHA)
+EXAMPLE = json.loads(tournament_for(Scoreboard(_friday, [STANDING], {MASHA.id: GAME["id"]}), MASHA))

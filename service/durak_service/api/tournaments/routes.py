@@ -84,7 +84,11 @@ def list_tournaments(call: Call, query: Data) -> Response:
     returns=present.EXAMPLE,
 )
 def get_tournament(call: Call, tournament_id: str, query: Data) -> Response:
-    """Read a tournament, or wait for it to change"""
+    """Read a tournament, or wait for it to change
+
+    A wait ends at once when the status, my game or my pause changes. Any other change ends it
+    within 5 seconds.
+    """
     db, client = services().db, client_of(call.caller)
     tournament = store.read_tournament(db, tournament_id)
     after, seconds = query.get("after", 0), query.get("wait", 0)
@@ -120,14 +124,16 @@ def list_tournament_games(call: Call, tournament_id: str, query: Data) -> Respon
 
 
 @_changes(
-    "POST /v1/tournaments/<tournament_id>/join", errors=["tournament_over", "tournament_full"]
+    "POST /v1/tournaments/<tournament_id>/join",
+    errors=["tournament_over", "tournament_full", "too_many_tournaments"],
 )
 def join_tournament(call: Call, tournament_id: str) -> Response:
     """Enter a tournament, or return from a pause
 
     My games then come to my inbox, and `you.game_id` names the one that I am in.
     """
-    return _change(call, tournament_id, partial(entering.join, settings=services().settings))
+    join = partial(entering.join, settings=services().settings)
+    return _change(call, tournament_id, join, entering.lock_of_entries(call.player.id))
 
 
 @_changes("POST /v1/tournaments/<tournament_id>/pause", errors=["tournament_over"])
@@ -148,11 +154,13 @@ def cancel_tournament(call: Call, tournament_id: str) -> Response:
     return _change(call, tournament_id, organising.cancel)
 
 
-def _change(call: Call, tournament_id: str, how: Callable[..., None]) -> Response:
+def _change(call: Call, tournament_id: str, how: Callable[..., None], *locks: str) -> Response:
     db = services().db
     known = store.read_tournament(db, tournament_id).id
     # Under a named lock, a crowd queues without holding connections.
-    return _write(call, known, partial(how, db, known, call.player.id), [f"tournament {known}"])
+    return _write(
+        call, known, partial(how, db, known, call.player.id), [*locks, f"tournament {known}"]
+    )
 
 
 def _write(

@@ -19,6 +19,8 @@ tournaments = Table(
     Column("id", Id, primary_key=True),
     required("version", Integer, server_default="1"),
     required("status", Text),
+    # The version at which the status last changed.
+    required("status_version", Integer, server_default="1"),
     required("name", Text),
     required("creator_id", Id),
     Column("app_id", Id),
@@ -53,8 +55,20 @@ entrants = Table(
     Column("game_id", Id),
     required("free_since", Timestamp, server_default=func.now()),
     required("last_opponents", ARRAY(Id), server_default="{}"),
-    Index("entrants_by_player", "player_id"),
+    # The tournament's version at which their game or pause last changed.
+    counter("version"),
+    # It may count towards their limit. Their next join clears those that no longer do.
+    required("is_current", Boolean, server_default="true"),
+    Index("entrants_by_player", "player_id", "is_current"),
     postgresql_with={"fillfactor": 70},
+)
+
+# People whose rated game has ended, and whose tournaments have yet to be woken.
+freed_players = Table(
+    "freed_players",
+    metadata,
+    Column("id", Id, primary_key=True),
+    required("player_ids", ARRAY(Id)),
 )
 
 tournament_games = Table(
