@@ -9,6 +9,8 @@ from durak_service.ids import new_id
 from tests.support.api import every_page
 from tests.support.processes import sql, wait_until
 
+_OPTIONS = json.dumps(dump_options(Options(clock=Clock(300, "forfeit"))))
+
 
 class Cup:
     def __init__(self, server, creator, *players, id=None, **body):
@@ -79,6 +81,15 @@ def add_tournament(url, creator_id, entrants=0):
                             now() + interval '1 hour', now() FROM numbered RETURNING id)
         INSERT INTO entrants (tournament_id, player_id, number)
         SELECT cup.id, numbered.id, n FROM cup, numbered"""
-    options = json.dumps(dump_options(Options(clock=Clock(300, "forfeit"))))
-    sql(url, statement, entrants, tournament_id := new_id(), creator_id, options)
+    sql(url, statement, entrants, tournament_id := new_id(), creator_id, _OPTIONS)
     return tournament_id
+
+
+def add_public_tournaments(url, creator_id, count):
+    """Finished ones, made in SQL."""
+    statement = """
+        INSERT INTO tournaments (id, creator_id, options, status, name, format, members_of,
+                                 seat_count, public, starts_at, ends_at)
+        SELECT translate(left(md5(random()::text), 24), '0189', 'wxyz'), %s, %s, 'finished', 'Cup',
+               4, '', 2, true, now(), now() FROM generate_series(1, %s::int)"""
+    sql(url, statement, creator_id, _OPTIONS, count)

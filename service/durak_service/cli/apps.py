@@ -54,8 +54,8 @@ def update(**arguments: Any) -> None:
     with with_services() as services:
         updated = update_app(services.db, **arguments)
         click.echo(json.dumps(updated, indent=2))
-        if arguments["closed"]:
-            cleanup = Cleanup("app_closed", app_id=updated["id"])
+        if (closed := arguments["closed"]) is not None:
+            cleanup = Cleanup("app_closed" if closed else "return", app_id=updated["id"])
             begin_cleanup(services.db, services.writer, cleanup, most=None)
 
 

@@ -118,8 +118,8 @@ def update_app(
         if end_old_secret:
             app.update(dict.fromkeys(_OLD_SECRET))
         (row,) = db.write(_UPDATE, **app)
-        if switches.get("closed"):
-            owe_cleanup(db, Cleanup("app_closed", app_id=app_id))
+        if (closed := switches.get("closed")) is not None:
+            owe_cleanup(db, Cleanup("app_closed" if closed else "return", app_id=app_id))
     if webhook is not None:
         resume_deliveries(db, app_id)
     elif no_webhook:

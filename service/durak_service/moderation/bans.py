@@ -13,6 +13,7 @@ from durak_service.games.writer import Writer
 from durak_service.integrations.members import find_member, lock_of_member, look_for_member
 from durak_service.lobby.admission import locks_of
 from durak_service.moderation.cleanups import begin_cleanup
+from durak_service.moderation.listing import relist_some
 from durak_service.players.owed_cleanups import Cleanup, owe_cleanup
 
 By = Literal["banned_by_operator", "banned_by_app"]
@@ -41,7 +42,9 @@ def ban(db: Database, writer: Writer, player_id: str) -> None:
 
 
 def unban(db: Database, player_id: str) -> None:
-    _set(db, player_id, "banned_by_operator", False)
+    with db.transaction():
+        _set(db, player_id, "banned_by_operator", False)
+    relist_some(db, player_id)
 
 
 def ban_member(db: Database, writer: Writer, app_id: str, external_id: str) -> None:
@@ -59,9 +62,10 @@ def unban_member(db: Database, app_id: str, external_id: str) -> None:
         # The ban of a member who has since been deleted can still be lifted.
         if member := (look_for_member if was_banned else find_member)(db, app_id, external_id):
             _set(db, member.id, "banned_by_app", False)
+    if member:
+        relist_some(db, member.id)
 
 
 def _set(db: Database, player_id: str, by: By, banned: bool) -> None:
     db.write(_SET[by], id=player_id, banned=banned)
-    if banned:
-        owe_cleanup(db, Cleanup("ban", player_id))
+    owe_cleanup(db, Cleanup("ban" if banned else "return", player_id))

@@ -3,8 +3,8 @@
 Whoever gives the reason makes a start, and the worker finishes whatever is left or was cut short.
 """
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext, suppress
 from datetime import timedelta
 from functools import partial
 from itertools import islice
@@ -21,6 +21,7 @@ from durak_service.jobs.leases import Queue
 from durak_service.jobs.queue import QueueJob
 from durak_service.lobby.leaving import cancel, free_seat, leave
 from durak_service.lobby.lists import has_open_games, open_game_ids, tables_shared
+from durak_service.moderation.listing import IS_IN_A_LIST, relist_some
 from durak_service.pacing import FairQueue
 from durak_service.play.moves import give_up
 from durak_service.players.blocks import is_blocked
@@ -37,6 +38,7 @@ _QUEUE = Queue(cleanups.c.id, _owner, _LEASE)
 _DONE = Query(delete(cleanups).where(cleanups.c.id == param(cleanups.c.id)))
 _MEMBERS = Query(
     select(*players.c["id", "external_id"], has_open_games(players.c.id).label("is_busy"))
+    .add_columns(IS_IN_A_LIST.label("is_in_a_list"))
     .where(
         players.c.app_id == param(players.c.app_id),
         players.c.external_id > param(players.c.external_id, "after"),
@@ -56,6 +58,8 @@ def begin_cleanup(
     with suppress(Unavailable):
         for game_id, step in islice(_steps(db, cleanup), most):
             writer.write_to(game_id, step)
+        if most is None:
+            _relist(db, cleanup, nullcontext)
 
 
 def finish_cleanups(db: Database, writer: Writer) -> QueueJob:
@@ -67,6 +71,7 @@ def finish_cleanups(db: Database, writer: Writer) -> QueueJob:
         for game_id, step in _steps(db, cleanup):
             with writes.turn(claim.id):
                 writer.write_to(game_id, step)
+        _relist(db, cleanup, partial(writes.turn, claim.id))
         db.write(_DONE, id=claim.id)
 
     return QueueJob(db, "cleanup", 1, _QUEUE, width=32, share=1, claimed=[cleanups], do=finish)
@@ -75,22 +80,35 @@ def finish_cleanups(db: Database, writer: Writer) -> QueueJob:
 def _steps(db: Database, cleanup: Cleanup) -> Iterator[tuple[str, Step]]:
     """Each game with what to do to it. Once the reason is lifted, the rest stay as they are."""
     reason, player_id, blocked_id, app_id = cleanup
+    if reason == "return":
+        return
     if player_id and blocked_id:
         for game_id in tables_shared(db, player_id, blocked_id):
             if is_blocked(db, player_id, blocked_id):
                 yield game_id, partial(_separate, db, player_id, blocked_id)
         return
     step = {"ban": _expel, "app_closed": _leave_if_open_to_all}.get(reason, _walk_out)
-    for each in [player_id] if player_id else _busy_members(db, app_id):
+    for each in [player_id] if player_id else (m.id for m in _members(db, app_id) if m.is_busy):
         for game_id in open_game_ids(db, each):
             if reason not in _HOLDS or db.read(_HOLDS[reason], id=each):
                 yield game_id, partial(step, db, each)
 
 
-def _busy_members(db: Database, app_id: str | None) -> Iterator[str]:
+def _relist(
+    db: Database, cleanup: Cleanup, turn: Callable[[], AbstractContextManager[None]]
+) -> None:
+    members = (member.id for member in _members(db, cleanup.app_id) if member.is_in_a_list)
+    for player_id in [cleanup.player_id] if cleanup.player_id else members:
+        more = cleanup.reason != "block"
+        while more:
+            with turn():
+                more = relist_some(db, player_id)
+
+
+def _members(db: Database, app_id: str | None) -> Iterator[Row]:
     after = ""
     while page := db.read(_MEMBERS, app_id=app_id, after=after):
-        yield from (member.id for member in page if member.is_busy)
+        yield from page
         after = page[-1].external_id
 
 

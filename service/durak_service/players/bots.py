@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from sqlalchemy import and_, exists, func, select
+from sqlalchemy import and_, case, exists, func, or_, select
 from sqlalchemy.dialects.postgresql import insert
 
 from durak_service.db.paging import Page, PageRequest, newest, with_rows
@@ -10,33 +10,34 @@ from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables.apps import apps
 from durak_service.db.tables.players import online_bots, players
-from durak_service.players.callers import IS_ACTIVE, IS_BANNED
+from durak_service.players.callers import APP_IS_CLOSED, IS_ACTIVE, IS_BANNED
 from durak_service.players.store import PROFILE
 
 ONLINE_FOR = timedelta(minutes=2)
+AUDIENCE = case((or_(~IS_ACTIVE, IS_BANNED), None), (APP_IS_CLOSED, players.c.app_id), else_="")
 
 _bot_id = param(online_bots.c.player_id)
 _noted_lately = exists().where(
     online_bots.c.player_id == _bot_id, online_bots.c.asked_at > func.now() - timedelta(seconds=5)
 )
-_NOTE = Query(
-    insert(online_bots)
-    .from_select(["player_id", "asked_at"], select(_bot_id, func.now()).where(~_noted_lately))
-    .on_conflict_do_update(constraint=online_bots.primary_key, set_={"asked_at": func.now()})
+_new = insert(online_bots).from_select(
+    ["player_id", "asked_at", "audience", "created_at"],
+    select(players.c.id, func.now(), AUDIENCE, players.c.created_at).where(
+        players.c.id == _bot_id, ~_noted_lately
+    ),
 )
-_my_app = param(players.c.app_id)
-_kept_from_me = and_(
-    players.c.app_id.is_distinct_from(_my_app),
-    exists().where(apps.c.closed, apps.c.id.in_([players.c.app_id, _my_app])),
-)
+_renewed = {name: _new.excluded[name] for name in ("asked_at", "audience")}
+_NOTE = Query(_new.on_conflict_do_update(constraint=online_bots.primary_key, set_=_renewed))
+
+_my_closed_app = select(apps.c.id).where(apps.c.id == param(players.c.app_id), apps.c.closed)
+_audience_now = select(AUDIENCE).where(players.c.id == online_bots.c.player_id)
 _is_online = and_(
-    players.c.id == online_bots.c.player_id,
+    online_bots.c.audience == func.coalesce(_my_closed_app.scalar_subquery(), ""),
     online_bots.c.asked_at > func.now() - ONLINE_FOR,
-    IS_ACTIVE,
-    ~IS_BANNED,
-    ~_kept_from_me,
+    # A ban holds at once, before the worker has moved the row.
+    online_bots.c.audience == _audience_now.correlate(online_bots).scalar_subquery(),
 )
-_page = newest(players.c.created_at, players.c.id, [_is_online])
+_page = newest(online_bots.c.created_at, online_bots.c.player_id, [_is_online])
 _ONLINE = Query(with_rows(_page, players.c.id, *PROFILE))
 
 

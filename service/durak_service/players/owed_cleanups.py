@@ -15,7 +15,8 @@ _LOOK_AGAIN = timedelta(seconds=5)
 
 
 class Cleanup(NamedTuple):
-    reason: Literal["ban", "block", "deletion", "app_revoked", "app_closed"]
+    reason: Literal["ban", "block", "deletion", "app_revoked", "app_closed", "return"]
+    """A `return` is the end of a ban, or the opening of an app. It closes no game."""
     player_id: str | None = None
     blocked_id: str | None = None
     app_id: str | None = None

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from sqlalchemy import func, null, select, true, tuple_, update
+from sqlalchemy import ColumnElement, and_, case, func, null, select, true, tuple_, update
 
 from durak_service.db.paging import LIMIT, RanksRequest
 from durak_service.db.pool import Database
@@ -14,11 +14,13 @@ from durak_service.jobs.tidying import tidying
 from durak_service.players.callers import APP_IS_CLOSED, IS_ACTIVE, IS_BANNED
 
 _PLAYS_STILL = ratings.c.played_at > func.now() - timedelta(days=30)
+_IS_LISTED = and_(IS_ACTIVE, ~IS_BANNED, ~APP_IS_CLOSED)
+_UNLISTED = "unlisted "
 
 _place = (ratings.c.shown, ratings.c.player_id)
 _listed = (
     select(players.c.name)
-    .where(players.c.id == ratings.c.player_id, IS_ACTIVE, ~IS_BANNED, ~APP_IS_CLOSED)
+    .where(players.c.id == ratings.c.player_id, _IS_LISTED)
     # This keeps it a look-up for each rating in turn, so that a page reads only its own players.
     .limit(1)
     .lateral()
@@ -38,6 +40,14 @@ _PAGE = Query(
 
 def board_of(variant: str, bots: bool) -> str:
     return f"{variant} bots" if bots else variant
+
+
+def as_listed(board: ColumnElement[str], player_id: ColumnElement[str]) -> ColumnElement[str]:
+    """Whoever is not shown is on a board of another name, so that no page steps over them."""
+    mark = select(case((_IS_LISTED, ""), else_=_UNLISTED)).where(players.c.id == player_id)
+    return (
+        mark.correlate_except(players).scalar_subquery().concat(func.replace(board, _UNLISTED, ""))
+    )
 
 
 def best_players(db: Database, variant: str, bots: bool, page: RanksRequest) -> list[Row]:

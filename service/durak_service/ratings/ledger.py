@@ -18,7 +18,7 @@ from durak_service.games.effects import Effect, Reading, Statement, Values
 from durak_service.games.model import Game
 from durak_service.jobs.job import Job
 from durak_service.jobs.tidying import forgetting
-from durak_service.ratings.leaderboards import board_of
+from durak_service.ratings.leaderboards import as_listed, board_of
 from durak_service.ratings.method import Rating, rate, rating_of_bot
 
 _A_DAY = timedelta(hours=24)
@@ -73,7 +73,7 @@ def change_ratings(settings: Settings) -> Effect:
     def settle(db: Database, change: Change) -> Reading:
         game, people = change.game, sorted(change.game.player_ids)
         # In one order, so that games that end together take turns and cannot deadlock.
-        db.lock(*(map(_lock_of, people)))
+        db.lock(*(map(lock_of_ratings, people)))
         people_hash = _hash_of(people)
         before = after = _ratings_at(db, game)
         if (
@@ -99,11 +99,11 @@ def change_ratings(settings: Settings) -> Effect:
 
 def reset_ratings(db: Database, player_id: str) -> None:
     # Or a game that is ending could store what it has worked out from the old ones.
-    with db.transaction(_lock_of(player_id)):
+    with db.transaction(lock_of_ratings(player_id)):
         db.write(_RESET, id=player_id)
 
 
-def _lock_of(player_id: str) -> str:
+def lock_of_ratings(player_id: str) -> str:
     return f"ratings of {player_id}"
 
 
@@ -136,7 +136,9 @@ def _rows(change: Change, after: list[Rating]) -> list[Values]:
 
 def _store_them(written: CTE) -> list[Statement]:
     new = rows_for(ratings, "new_ratings")
-    put = insert(ratings).from_select(ratings.c.keys(), select(new).join_from(new, written, true()))
+    stored = {**new.c, "board": as_listed(new.c.board, new.c.player_id)}
+    rows = select(*stored.values()).join_from(new, written, true())
+    put = insert(ratings).from_select(list(stored), rows)
     changed = {column.key: put.excluded[column.key] for column in ratings.c}
     people_hash = param(meetings.c.people_hash)
     return [

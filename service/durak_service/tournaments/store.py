@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from sqlalchemy import ARRAY, Integer, and_, any_, bindparam, exists, func, literal, select
+from sqlalchemy import ARRAY, Integer, and_, any_, bindparam, func, literal, select
 from sqlalchemy.dialects.postgresql import aggregate_order_by
 
 from durak_engine.messages import say
@@ -74,6 +74,10 @@ _NEWS = Query(
     .join_from(_known, tournaments, tournaments.c.id == _known.c.id)
     .where(tournaments.c.id == any_(_IDS), tournaments.c.version != _known.c.version)
 )
+# As an EXISTS, it could be planned as a pass over the players.
+_its_creator_is_listed = select(and_(IS_ACTIVE, ~IS_BANNED)).where(
+    players.c.id == tournaments.c.creator_id
+)
 _its_own = tournament_games.c.tournament_id == param(tournament_games.c.tournament_id)
 _GAMES = Query(newest(tournament_games.c.created_at, tournament_games.c.game_id, [_its_own]))
 
@@ -129,7 +133,8 @@ def _public(status: Status | None, app_count: int) -> Query:
             tournaments.c.public,
             tournaments.c.members_of == param(tournaments.c.members_of, f"app_{number}"),
             tournaments.c.status == each,
-            exists().where(players.c.id == tournaments.c.creator_id, IS_ACTIVE, ~IS_BANNED),
+            ~tournaments.c.hidden,
+            _its_creator_is_listed.correlate(tournaments).scalar_subquery(),
         )
         for each in ([status] if status else STATUSES)
         for number in range(app_count)

@@ -83,4 +83,9 @@ online_bots = Table(
     metadata,
     Column("player_id", Id, primary_key=True),
     required("asked_at", Timestamp),
+    # The closed app whose players alone see it. Empty for all others, and null if nobody does.
+    Column("audience", Id),
+    # The player's, which is the order of the list.
+    required("created_at", Timestamp),
+    Index("online_bots_listed", "audience", "created_at", "player_id"),
 )

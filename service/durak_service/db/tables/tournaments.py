@@ -37,7 +37,16 @@ tournaments = Table(
     Column("due_at", Timestamp),
     counter("attempts"),
     created_at(),
-    partial_index("tournaments_listed", "members_of", "status", "created_at", "id", where="public"),
+    # Its creator is banned or gone.
+    switch("hidden"),
+    partial_index(
+        "tournaments_listed",
+        "members_of",
+        "status",
+        "created_at",
+        "id",
+        where="public AND NOT hidden",
+    ),
     partial_index("tournaments_due", "due_at", where="due_at IS NOT NULL"),
     Index("tournaments_of_creator", "creator_id", "status"),
     postgresql_with={"fillfactor": 50},
