@@ -5,7 +5,7 @@ from itertools import count
 import psycopg
 import pytest
 
-from tests.support.api import ME, OPEN, Caller, invite, path_of, seat_all, together
+from tests.support.api import ME, OPEN, Caller, every_page, invite, path_of, seat_all, together
 from tests.support.processes import BLOCKED, sql, wait_until
 
 _SECONDS = count(7000)
@@ -79,6 +79,34 @@ def test_quick_join_never_matches_us_whoever_comes_first(masha, ivan, olga):
         ids = [each.post("/v1/games/quick-join", body)["id"] for each in (olga, first, second)]
         assert ids[0] == ids[1] != ids[2]
         assert first is ivan or ivan.cannot({"id": ids[0]}, "join") == "blocked"
+
+
+def test_a_blocked_player_cannot_follow_me_to_a_third_players_table(masha, ivan, olga):
+    olga.do(played := seat_all([olga, masha, ivan]), "resign")
+    block(masha, ivan)
+    public, inviting, private = (
+        olga.create(seats=[ME, OPEN, third], public=public, **wish())
+        for third, public in ((OPEN, True), (invite(ivan), True), (OPEN, False))
+    )
+    rematch = olga.do(played, "rematch")
+    for table in (public, inviting, private, rematch):
+        masha.do(table, "join")
+    assert {ivan.cannot(each, "join") for each in (public, inviting, rematch)} == {"blocked"}
+    assert ivan.cannot(played, "rematch") == "blocked"
+    assert ivan.do(private, "join")["status"] == "playing"
+    masha.do(public, "leave")
+    assert ivan.do(public, "join")["you"]
+
+
+def test_a_bot_that_i_have_blocked_is_not_offered_to_me(anyone, masha, ivan):
+    made = anyone.post("/v1/players", {"is_bot": True})
+    bot = Caller(anyone.url, made["token"], made["id"])
+    bot.get("/v1/me/inbox"), block(masha, bot)
+    offered = [
+        bot.id in [each["id"] for each in every_page(caller, "/v1/bots")]
+        for caller in (masha, ivan, anyone)
+    ]
+    assert offered == [False, True, True]
 
 
 def test_a_block_parts_us_at_waiting_tables_and_leaves_play_alone(masha, ivan, olga):

@@ -80,7 +80,7 @@ def test_bots_and_ratings_of_an_app_that_is_closed_and_then_is_not(services):
     update = partial(update_app, db, APP, **unchanged, end_old_secret=False)
 
     def bots(app_id=None):
-        return {each.name for each in bots_online(db, app_id, PAGE).items}
+        return {each.name for each in bots_online(db, Caller(app_id=app_id), PAGE).items}
 
     def best():
         return {each.name for each in best_players(db, "classic", False, RanksRequest(5, TOP))}

@@ -88,9 +88,10 @@ def visible_app_ids(db: Database, caller: Caller) -> set[str]:
 def require_welcome(db: Database, game: Game, player_id: str) -> None:
     if player_id in game.kicked_ids:
         raise Problem("forbidden", say("The creator of this game has removed you from it"))
-    # A quick-join table is nobody's own, and nobody can be removed from it.
-    host_ids = game.player_ids if game.origin == "quick_join" else [game.creator_id]
-    me, hosts = look_up(db, player_id, *host_ids)
+    # Only a private table's company is its creator's choice. Whoever already sits may change seats.
+    shared = (game.public or game.previous_game_id) and game.seat_of(player_id) is None
+    seated = [seat.player_id for seat in game.seats if seat.player_id and seat.type == "player"]
+    me, hosts = look_up(db, player_id, *(seated if shared else [game.creator_id]))
     if any(host.has_blocked_me for host in hosts.values()):
         raise Problem("blocked")
     if not me.may_sit(game.members_of):

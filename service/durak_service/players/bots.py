@@ -10,7 +10,8 @@ from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables.apps import apps
 from durak_service.db.tables.players import online_bots, players
-from durak_service.players.callers import APP_IS_CLOSED, IS_ACTIVE, IS_BANNED
+from durak_service.players.blocks import has_blocked
+from durak_service.players.callers import APP_IS_CLOSED, IS_ACTIVE, IS_BANNED, Caller
 from durak_service.players.store import PROFILE
 
 ONLINE_FOR = timedelta(minutes=2)
@@ -36,6 +37,7 @@ _is_online = and_(
     online_bots.c.asked_at > func.now() - ONLINE_FOR,
     # A ban holds at once, before the worker has moved the row.
     online_bots.c.audience == _audience_now.correlate(online_bots).scalar_subquery(),
+    ~has_blocked(param(players.c.id, "my_id"), online_bots.c.player_id),
 )
 _page = newest(online_bots.c.created_at, online_bots.c.player_id, [_is_online])
 _ONLINE = Query(with_rows(_page, players.c.id, *PROFILE))
@@ -45,5 +47,6 @@ def note_online(db: Database, player_id: str) -> None:
     db.write(_NOTE, player_id=player_id)
 
 
-def bots_online(db: Database, askers_app_id: str | None, page: PageRequest) -> Page[Row]:
-    return page.cut(db.read(_ONLINE, app_id=askers_app_id, **page.values()))
+def bots_online(db: Database, caller: Caller, page: PageRequest) -> Page[Row]:
+    me = {"app_id": caller.own_app_id, "my_id": caller.player and caller.player.id}
+    return page.cut(db.read(_ONLINE, **me, **page.values()))

@@ -172,9 +172,10 @@ def get_player(call: Call, player_id: str) -> Response:
 def list_bots(call: Call, query: Data) -> Response:
     """List the players' bots that are online
 
-    They have `is_bot`, and have asked for their inbox within two minutes.
+    They have `is_bot`, and have asked for their inbox within two minutes. Those that I have
+    blocked are left out.
     """
-    page = bots_online(services().db, call.caller.own_app_id, page_wanted(query, call.caller))
+    page = bots_online(services().db, call.caller, page_wanted(query, call.caller))
     return reply(present_page(page, present_profile))
 
 
