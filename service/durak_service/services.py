@@ -21,6 +21,7 @@ from durak_service.lobby.gone import RESET_LAST_SEEN, clear_tables, forget_follo
 from durak_service.lobby.lists import LIST_PEOPLE
 from durak_service.lobby.matching import SEEK_PLAYERS
 from durak_service.moderation.cleanups import finish_cleanups
+from durak_service.moderation.erasing import finish_erasures
 from durak_service.moderation.operator import Operator
 from durak_service.play.clocks import play_timeouts
 from durak_service.play.experts import Experts
@@ -94,6 +95,7 @@ class Services:
             clear_boards(db),
             forget_meetings(db),
             finish_cleanups(db, writer),
+            finish_erasures(db),
             forgetting(db, online_bots.c.asked_at, after=ONLINE_FOR),
             forget_receipts(db, settings),
             forget_deliveries(db),

@@ -1,6 +1,6 @@
 """Packing a game some time after it has ended.
 
-One statement stores the pack and deletes the rows that it holds, if the game's version is the same.
+One statement stores the pack and deletes the rows that it holds, if the game is still as it was.
 So a crash leaves a game either way, and never between. A later write, such as a rematch's, stores a
 snapshot and events as usual, and the game is packed again.
 """
@@ -31,14 +31,15 @@ _in_order: Any = aggregate_order_by(
     func.json_build_array(*events.c["last_seq", "at", "batch"]), events.c.last_seq
 )
 _rows = select(func.json_agg(_in_order)).where(events.c.game_id == games.c.id).scalar_subquery()
+_AS_READ = games.c["version", "edits"]
 _READ = Query(
-    select(*games.c["id", "version", "snapshot", "pack", "public"], _rows.label("writes")).where(
+    select(*games.c["id", "snapshot", "pack", "public"], *_AS_READ, _rows.label("writes")).where(
         _THIS_GAME
     )
 )
 _stored = (
     update(games)
-    .where(_THIS_GAME, games.c.version == param(games.c.version))
+    .where(_THIS_GAME, *(column == param(column) for column in _AS_READ))
     .values(
         pack=param(games.c.pack),
         snapshot=param(games.c.snapshot),
@@ -95,7 +96,7 @@ def _pack(db: Database, game: Row) -> None:
     ):
         raise ValueError("The game's events have a gap, so it is left as it is")
     left = kept_for_filters(snapshot) if game.public else {}
-    db.write(_STORE, id=game.id, version=game.version, pack=packed, snapshot=as_json(left))
+    db.write(_STORE, **game._replace(pack=packed, snapshot=as_json(left))._asdict())
 
 
 def _written_after_its_end(change: Change) -> Values | None:

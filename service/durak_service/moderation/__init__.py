@@ -1,1 +1,1 @@
-"""Blocks, bans, and cancelling games from outside."""
+"""Blocks, bans, deletions, and cancelling games from outside."""

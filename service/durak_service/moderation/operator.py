@@ -17,10 +17,9 @@ from durak_service.games.writer import Writer
 from durak_service.lobby.lists import open_game_ids
 from durak_service.moderation.bans import ban, unban
 from durak_service.moderation.cancelling import stop_game
-from durak_service.moderation.cleanups import begin_cleanup
+from durak_service.moderation.erasing import erase_player
 from durak_service.players.blocks import BLOCKED_BY
 from durak_service.players.callers import sign_ins
-from durak_service.players.deletion import delete_player
 from durak_service.players.last_use import note_use
 from durak_service.players.names import check_name
 from durak_service.players.profile import edit_profile
@@ -96,8 +95,7 @@ class Operator:
         return self.show_player(player_id)
 
     def delete_player(self, player_id: str) -> Data:
-        cleanup = delete_player(self._db, find_player(self._db, player_id).id)
-        begin_cleanup(self._db, self._writer, cleanup)
+        erase_player(self._db, self._writer, find_player(self._db, player_id).id)
         return {"id": player_id, "deleted": True}
 
     def show_game(self, game_id: str) -> Data:

@@ -1,11 +1,12 @@
 """Deleting a player. Their row stays, with only its id, so that others' games still open."""
 
-from sqlalchemy import delete, null, update
+from sqlalchemy import delete, func, null, update
+from sqlalchemy.dialects.postgresql import insert
 
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
-from durak_service.db.tables.players import blocks, players, tokens
-from durak_service.players.owed_cleanups import Cleanup, owe_cleanup
+from durak_service.db.tables.players import blocks, erasures, players, tokens
+from durak_service.players.owed_cleanups import LOOK_AGAIN, Cleanup, owe_cleanup
 
 _ID = param(players.c.id)
 _ERASED = ("name", "language", "defaults", "external_id", "stream_secret")
@@ -18,6 +19,12 @@ _STEPS = (
     ),
     Query(delete(tokens).where(tokens.c.player_id == _ID)),
     Query(delete(blocks).where(blocks.c.player_id == _ID)),
+    # `moderation/erasing.py` sees to all that may be too much for one transaction.
+    Query(
+        insert(erasures)
+        .values(player_id=_ID, due_at=func.now() + LOOK_AGAIN)
+        .on_conflict_do_nothing()
+    ),
 )
 
 

@@ -11,7 +11,7 @@ from durak_service.db.tables.players import cleanups
 from durak_service.ids import new_id
 
 # A request that was already on its way may still seat or invite them, so the worker looks again.
-_LOOK_AGAIN = timedelta(seconds=5)
+LOOK_AGAIN = timedelta(seconds=5)
 
 
 class Cleanup(NamedTuple):
@@ -24,7 +24,7 @@ class Cleanup(NamedTuple):
 
 _OWE = Query(
     insert(cleanups).values(
-        due_at=func.now() + _LOOK_AGAIN,
+        due_at=func.now() + LOOK_AGAIN,
         **{name: param(cleanups.c[name]) for name in ("id", *Cleanup._fields)},
     )
 )

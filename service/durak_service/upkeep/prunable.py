@@ -7,7 +7,7 @@ from sqlalchemy import Column, ColumnElement, and_, case, func, select, true
 from durak_service.db.query import param
 from durak_service.db.tables.apps import deliveries, webhook_cursors
 from durak_service.db.tables.games import ENDED_AT, events, followers, games, player_games, receipts
-from durak_service.db.tables.players import blocks, cleanups, online_bots, players, tokens
+from durak_service.db.tables.players import blocks, cleanups, erasures, online_bots, players, tokens
 from durak_service.db.tables.results import analyses, meetings, ratings, results, stats
 from durak_service.db.tables.tournaments import entrants, tournament_games, tournaments
 from durak_service.integrations.outbox import IS_OWED
@@ -55,6 +55,8 @@ GAMES = Kind(
         followers.c.game_id,
         # Only ever a game in play.
         entrants.c.game_id,
+        # Only a place in a list.
+        erasures.c.game_id,
     ),
 )
 
@@ -84,11 +86,12 @@ PLAYERS = Kind(
         blocks.c.blocked_id,
         receipts.c.player_id,
         online_bots.c.player_id,
+        erasures.c.player_id,
     ),
     stays=(
         *_KEEP_A_PLAYER,
         player_games.c.player_id,
-        # Only those who have stats have these.
+        # Only those who have stats, or have been deleted, have these.
         results.c.player_id,
         ratings.c.player_id,
         analyses.c.player_id,

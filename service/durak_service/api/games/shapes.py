@@ -189,7 +189,7 @@ class Record(Reply):
     id = text("The game's id.")
     rules = one(Rules)
     seats = many(Seat, "As they were at the end.")
-    seed = text("Null if a deal was given.", null=True)
+    seed = text("Null if a deal was given, or the player who typed it has been deleted.", null=True)
     deal = one(Deal)
     actions = many(RecordedAction, "In order, bots' included.")
     result = one(Result)

@@ -24,9 +24,8 @@ from durak_service.integrations.present import Data
 from durak_service.lobby.lists import games_of_app
 from durak_service.moderation.bans import ban_member, unban_member
 from durak_service.moderation.cancelling import stop_apps_game
-from durak_service.moderation.cleanups import begin_cleanup
+from durak_service.moderation.erasing import erase_player
 from durak_service.players.credentials import EXTERNAL_ID
-from durak_service.players.deletion import delete_player
 from durak_service.players.profile import check_is_bot
 from durak_service.problems import Problem, invalid
 
@@ -98,10 +97,11 @@ def get_app_player(call: Call, external_id: str) -> Response:
 def delete_app_player(call: Call, external_id: str) -> Response:
     """Delete one of the app's players
 
-    Ends their tokens, erases their name, and resigns or leaves their open games. A ban stays.
+    Ends their tokens, erases their name and all else that they typed, and resigns or leaves their
+    open games. A ban stays.
     """
     member = members.find_member(services().db, call.app_id, _checked(external_id))
-    begin_cleanup(services().db, services().writer, delete_player(services().db, member.id))
+    erase_player(services().db, services().writer, member.id)
     return no_content()
 
 

@@ -21,10 +21,9 @@ from durak_service.http.paging import PageQuery, page_wanted, present_page
 from durak_service.http.periods import period_wanted
 from durak_service.http.replies import no_content, reply
 from durak_service.ids import is_id
-from durak_service.moderation.cleanups import begin_cleanup
+from durak_service.moderation.erasing import erase_player
 from durak_service.players import store, tokens
 from durak_service.players.bots import bots_online
-from durak_service.players.deletion import delete_player
 from durak_service.players.profile import edit_profile
 from durak_service.problems import Problem
 from durak_service.stats.counters import read_stats
@@ -99,10 +98,10 @@ def update_me(call: Call, body: Data) -> Response:
 def delete_me(call: Call) -> Response:
     """Delete me
 
-    Ends my tokens, erases my name everywhere, and resigns or leaves my open games.
+    Ends my tokens, erases my name and all else that I typed, and resigns or leaves my open games.
     """
     _require_own_authority(call)
-    begin_cleanup(services().db, services().writer, delete_player(services().db, call.player.id))
+    erase_player(services().db, services().writer, call.player.id)
     return no_content()
 
 

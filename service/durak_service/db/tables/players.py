@@ -78,6 +78,19 @@ cleanups = Table(
     counter("attempts"),
 )
 
+# Deleted players whose traces have yet to be erased, and the last of their games that is done.
+erasures = Table(
+    "erasures",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("status", Text),
+    Column("created_at", Timestamp),
+    Column("game_id", Id),
+    required("due_at", Timestamp),
+    counter("attempts"),
+    Index("erasures_due", "due_at"),
+)
+
 online_bots = Table(
     "online_bots",
     metadata,
