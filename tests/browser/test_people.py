@@ -55,7 +55,7 @@ def test_a_player_is_blocked_unblocked_and_invited_from_their_name(visit, masha,
     expect(me.button("Hint")).to_be_hidden()
     me.press("Ivan")
     me.press("Block")
-    me.sees("They are not told")
+    me.sees("they are refused and may guess why")
     assert ivan.refused("POST", "/v1/games", {"seats": [ME, invite(masha)]})["code"] == "blocked"
     me.press("Close")
     ivan.do(game, "resign")
@@ -81,6 +81,9 @@ def test_a_bot_that_is_online_is_invited_and_a_refusal_shows_over_a_dialog(visit
     unwanted.press("Робот")
     unwanted.page.get_by_role("dialog").get_by_role("button", name="Invite").click()
     expect(unwanted.page.locator("dialog #notice")).to_contain_text("does not want to play")
+    with unwanted.page.expect_response("**/v1/bots?*"):
+        unwanted.press("Block")
+    expect(unwanted.button("Робот")).to_have_count(0)
 
     me.page.get_by_role("listitem").filter(has_text="Робот").get_by_role(
         "button", name="Invite"

@@ -1,7 +1,7 @@
 // A game in play: shows its events one after another, then offers the moves.
 
 /** @import {Feed} from "../api/feed.js" */
-/** @import {GameEvent} from "../api/types.js" */
+/** @import {Game, GameEvent} from "../api/types.js" */
 /** @import {Page} from "../ui/page.js" */
 import { sleep } from "../api/pauses.js";
 import { fill, h, say, set } from "../ui/dom.js";
@@ -28,9 +28,32 @@ const USUAL_PACE_MS = 850;
 const LONG_BACKLOG = 16;
 /** The share of the time for a move that showing other moves may use up. */
 const CLOCK_SHARE = 0.2;
+const MOVES = ["attack", "defend", "pass", "take", "done", "swap_six"];
+
+/**
+ * Among bots alone, leaving is always free, and resigning is how a game is given up.
+ * @param {Game} game
+ */
+const hasNoShow = ({ you, seats }) =>
+  Boolean(you?.can_leave) && seats.filter((each) => each.player_id).length > 1;
+
+/**
+ * Whether another person may yet prove to be a no-show, from whom there is a way out.
+ * @param {Feed} feed
+ */
+function awaitsSomeone({ game, events }) {
+  if (game.tournament_id || !(game.clock || game.public)) return false;
+  const moved = events.map((each) => MOVES.includes(each.type) && "seat" in each && each.seat);
+  return game.seats.some(
+    ({ seat, player_id }) => player_id && seat !== game.you?.seat && !moved.includes(seat),
+  );
+}
 
 /** @param {Feed} feed */
 function confirmResignation(feed) {
+  const patience = t(
+    "Someone has not moved yet. If they never turn up, you can soon go without losing.",
+  );
   const resign = () => {
     dialog.close();
     return feed.post("resign");
@@ -38,8 +61,10 @@ function confirmResignation(feed) {
   const dialog = openDialog(
     t("Resign?"),
     h("p", {}, t("The game ends at once, and you are the durak.")),
+    awaitsSomeone(feed) && h("p", {}, patience),
     h("div", { class: "row" }, button(t("Yes, resign"), resign, { class: "primary" })),
   );
+  return dialog;
 }
 
 /**
@@ -52,7 +77,9 @@ export function showTable(page, feed, seen) {
   const { signal } = page;
   const board = createBoard(feed.game, signal);
   const controls = createControls(board, feed, signal);
-  const resign = button(t("Resign"), () => confirmResignation(feed), { class: "quiet" });
+  /** @type {HTMLDialogElement | undefined} */
+  let asking;
+  const resign = button(t("Resign"), () => (asking = confirmResignation(feed)), { class: "quiet" });
   const share = () =>
     openDialog(
       t("Let others watch"),
@@ -99,7 +126,9 @@ export function showTable(page, feed, seen) {
 
   async function catchUp() {
     const { status, you, seats } = feed.game;
-    resign.hidden = status !== "playing" || !you || seats[you.seat].safe;
+    resign.hidden = status !== "playing" || !you || seats[you.seat].safe || hasNoShow(feed.game);
+    board.noShow.hidden = !hasNoShow(feed.game);
+    if (resign.hidden) asking?.close();
     if (running) return controls.offer(earlyOffer(feed.game, scene));
     if (shown === feed.events.length) return settle();
     running = true;
@@ -132,9 +161,7 @@ export function showTable(page, feed, seen) {
     scene = { ...game, said: scene.said };
     board.draw(scene);
     set(board.element, { "data-version": game.version });
-    const noShow = game.you?.can_leave && game.seats.filter((each) => each.player_id).length > 1;
-    say(board.warning, game.result ? "" : warning(game));
-    board.noShow.hidden = !noShow;
+    say(board.warning, game.result || hasNoShow(game) ? "" : warning(game));
     controls.offer(game.result ? null : game);
     if (!game.result) return;
     if (!end) {

@@ -7,7 +7,7 @@ import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { button, panel, report } from "../ui/widgets.js";
 import { showDevices, useOnAnotherDevice } from "./devices.js";
-import { invite, nameTag, showBlocks } from "./profile.js";
+import { invite, myBlocks, nameTag, showBlocks } from "./profile.js";
 
 const BOTS_AT_A_TIME = 5;
 
@@ -41,7 +41,15 @@ export function botsPanel(page, signUp) {
       fill(place, panel(t("Bots online"), about, rows, more));
   }
 
-  read().catch(report);
+  function readAfresh() {
+    cursor = "";
+    fill(rows);
+    fill(place);
+    read().catch(report);
+  }
+
+  myBlocks.addEventListener("change", readAfresh, { signal: page.signal });
+  readAfresh();
   return place;
 }
 

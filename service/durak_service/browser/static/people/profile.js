@@ -10,6 +10,19 @@ import { enter } from "../ui/page.js";
 import { settingLabel } from "../ui/rules.js";
 import { button, openDialog, report } from "../ui/widgets.js";
 
+/** Fires `change` when I have blocked or unblocked someone. */
+export const myBlocks = new EventTarget();
+
+/**
+ * @param {Page} page
+ * @param {string} id
+ * @param {boolean} blocked
+ */
+async function setBlocked({ api }, id, blocked) {
+  await (blocked ? api.put : api.delete)(`/v1/me/blocks/${id}`);
+  myBlocks.dispatchEvent(new Event("change"));
+}
+
 /**
  * @param {Page} page
  * @returns {Promise<{player_id: string, name: string}[]>}
@@ -70,7 +83,7 @@ export async function openProfile(page, id) {
   /** @param {boolean} blocked */
   function draw(blocked) {
     const toggle = async () => {
-      await (blocked ? api.delete : api.put)(`/v1/me/blocks/${id}`);
+      await setBlocked(page, id, !blocked);
       draw(!blocked);
       ways.querySelector("button")?.focus();
     };
@@ -80,10 +93,12 @@ export async function openProfile(page, id) {
       !blocked && button(t("Invite"), () => invite(page, id), { class: "primary" }),
       me && button(blocked ? t("Unblock") : t("Block"), toggle),
     );
-    const note = t(
-      "You will not be invited by this player or matched with them. They are not told.",
-    );
-    fill(ways, blocked && h("p", { role: "status" }, note), row);
+    const note = [
+      t("This player cannot invite you, or join a public table at which you sit."),
+      t("Quick-join keeps you apart, but a tournament may still pair you."),
+      t("They get no notice. If they try to reach you, they are refused and may guess why."),
+    ];
+    fill(ways, blocked && h("p", { role: "status" }, note.join(" ")), row);
   }
 
   if (id !== me?.id) draw(blocks.some(({ player_id }) => player_id === id));
@@ -118,7 +133,7 @@ export function openProfilesOnClick(page) {
 /** @param {Page} page */
 export async function showBlocks(page) {
   const rows = (await readBlocks(page)).map(({ player_id, name }) => {
-    const unblock = () => page.api.delete(`/v1/me/blocks/${player_id}`).then(() => row.remove());
+    const unblock = () => setBlocked(page, player_id, false).then(() => row.remove());
     /** @type {HTMLElement} */
     const row = h("li", {}, h("bdi", { class: "who" }, name), button(t("Unblock"), unblock));
     return row;
