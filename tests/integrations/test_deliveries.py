@@ -36,15 +36,22 @@ def test_a_backlog_comes_in_parts_of_a_bounded_size(server):
     receiver = Receiver()
     app = App(server, receiver.url)
     player = app.player("1")
-    game = player.act(player.create(**left_to_bots()))
+    game = player.create(**left_to_bots())
+    wait_until(app.deliveries)
+    dealt, game = game["version"], player.act(game)
     stored = app.read(game, "events")["events"]
     # As if its player had left early on: the rest is promised, so it must still come.
-    sql(server.database_url, "UPDATE webhook_cursors SET latest_seq = 3 WHERE app_id = %s", app.id)
+    sql(
+        server.database_url,
+        "UPDATE webhook_cursors SET latest_seq = %s WHERE app_id = %s",
+        dealt + 1,
+        app.id,
+    )
     with receiver:
         wait_until(lambda: receiver.events(app, game) == stored)
     parts = [payload["data"] for payload in receiver.payloads(app)]
     sizes = [(len(part["game"]["events"]), part["more_events"]) for part in parts]
-    assert sizes == [(400, True), (len(stored) - 400, False)]
+    assert sizes == [(dealt, False), (400, True), (len(stored) - dealt - 400, False)]
     assert max(len(each.body) for each in receiver.received) < 64 * 1024
 
 

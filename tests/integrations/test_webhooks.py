@@ -1,7 +1,18 @@
 """Every event arrives at least once and in order, whatever the receiver or the worker does."""
 
-from datetime import datetime
+from contextlib import closing
+from datetime import datetime, timedelta
 
+import pytest
+from sqlalchemy import func, select, update
+
+from durak_service.config import Settings
+from durak_service.db.pool import Database
+from durak_service.db.query import Query
+from durak_service.db.tables.apps import apps, webhook_cursors
+from durak_service.db.tables.games import games
+from durak_service.integrations.delivery import WebhookJob
+from durak_service.integrations.outbox import IS_OWED, claim_deliveries
 from tests.support.api import ME, OPEN, invite, metric, play_out
 from tests.support.contract import check_schema
 from tests.support.processes import kill_all, sql, wait_until
@@ -72,17 +83,71 @@ def test_a_receiver_that_was_down_gets_everything(server):
         all_arrive(receiver, app, player.do(game, "resign"))
 
 
-def test_after_three_days_the_tries_stop_until_the_game_changes(server):
+def park(server, app):
+    age = "UPDATE webhook_cursors SET failing_since = now() - interval '3 days' WHERE app_id = %s"
+    sql(server.database_url, age, app.id)
+    wait_until(lambda: any(each["next_try_at"] is None for each in app.deliveries()))
+
+
+def is_owed(server, game):
+    owed = Query(select(games.c.id).where(IS_OWED)).sql.decode()
+    return (game["id"],) in sql(server.database_url, owed)
+
+
+@pytest.mark.parametrize("cause", ["its next change", "another delivery", "the operator"])
+def test_after_three_days_a_delivery_is_parked_until(server, cause):
     receiver = Receiver()
     app = App(server, receiver.url)
     player = app.player("1")
     game = player.create()
-    age = "UPDATE webhook_cursors SET failing_since = now() - interval '3 days' WHERE app_id = %s"
-    sql(server.database_url, age, app.id)
-    wait_until(lambda: any(each["next_try_at"] is None for each in app.deliveries()))
+    if cause != "its next change":
+        player.do(game, "resign")
+    park(server, app)
+    assert is_owed(server, game)
     receiver.script = [500]
     with receiver:
-        all_arrive(receiver, app, player.act(game))
+        if cause == "its next change":
+            player.act(game)
+        elif cause == "another delivery":
+            player.create()
+        else:
+            apps_command(server, "update", app.id, "--webhook", receiver.url)
+        all_arrive(receiver, app, game)
+        wait_until(lambda: not is_owed(server, game))
+
+
+def test_a_fault_of_our_own_is_logged_for_the_app_and_parks(server):
+    app = App(server, Receiver().url)
+    # No worker looks at a webhook that is switched off, so this test's own makes the try.
+    sql(server.database_url, "UPDATE apps SET webhook_on = false WHERE id = %s", app.id)
+    app.player("1").create()
+    settings = Settings(database_url=server.database_url, database_timeout=30)
+    with closing(Database(settings)) as db, db.transaction():
+        db.write(Query(update(apps).filter_by(id=app.id).values(webhook_on=True)))
+        aged = func.now() - timedelta(days=3)
+        broken = {"pin": func.json_build_object("version", 1), "failing_since": aged}
+        db.write(Query(update(webhook_cursors).filter_by(app_id=app.id).values(broken)))
+        (claim,) = claim_deliveries(db, app.id, 1, timedelta(minutes=1))
+        with pytest.raises(KeyError):
+            WebhookJob(db, settings)._deliver(claim)
+    (tried,) = app.get("/v1/app/deliveries", lang="ru")["items"]
+    assert (tried["error"], tried["next_try_at"]) == (
+        "Не отправлено из-за сбоя на этом сервере",
+        None,
+    )
+
+
+def test_a_game_that_ends_while_the_webhook_is_removed_is_told_when_it_is_back(server):
+    with Receiver() as receiver:
+        app = App(server, receiver.url)
+        player = app.player("1")
+        game = player.create()
+        wait_until(app.deliveries)
+        apps_command(server, "update", app.id, "--no-webhook")
+        player.do(game, "resign")
+        assert not is_owed(server, player.create())
+        apps_command(server, "update", app.id, "--webhook", receiver.url)
+        all_arrive(receiver, app, game)
 
 
 def test_a_410_switches_the_webhook_off_until_the_operator_sets_it_again(server):
@@ -124,4 +189,5 @@ def test_a_hang_times_out_and_a_killed_workers_delivery_is_made_again(launch):
         wait_until(lambda: len(receiver.received) >= 2)
         kill_all([instance.job_worker()])
         all_arrive(receiver, app, player.act(game))
+    assert len({(each.headers["webhook-id"], each.body) for each in receiver.received[:3]}) == 1
     assert app.deliveries()[0]["error"] == "No reply within 1 s"

@@ -74,7 +74,19 @@ def test_a_stream_and_its_key_end_with_their_own_token(anyone, masha, twin):
         assert next(kept)["status"] == "finished"
 
 
-def test_an_app_keeps_its_members_newest_ten(server):
+def test_getting_a_token_ends_no_stream_of_the_apps(server, anyone):
+    app = App(server)
+    member = app.player("7")
+    game = member.create()
+    for body in ({"keep_others": True}, {}, {}):
+        app.post("/v1/app/players/7/token", body)
+        device(member)
+        assert member.read(game)["you"]["stream_url"] == game["you"]["stream_url"]
+    with anyone.stream(game["you"]["stream_url"]) as updates:
+        assert next(updates)["you"]["hand"] == game["you"]["hand"]
+
+
+def test_an_app_keeps_its_members_newest_hundred_apart_from_their_devices(server):
     app = App(server)
     member = app.player("7")
     assert listed(member) == []
@@ -82,10 +94,13 @@ def test_an_app_keeps_its_members_newest_ten(server):
     def token(**body):
         return Caller(app.url, app.post("/v1/app/players/7/token", body)["token"])
 
-    tokens = [token(keep_others=True) for _ in range(11)]
-    assert list(map(works, tokens)) == [False] + [True] * 10
+    laptop = device(member, "Laptop")
+    tokens = [laptop, *(token(keep_others=True) for _ in range(101))]
+    tokens += [device(member) for _ in range(9)]
+    assert member.refused("POST", "/v1/me/tokens")["code"] == "too_many_tokens"
+    assert (list(map(works, tokens[:3])), len(listed(laptop))) == ([True, False, True], 110)
     only = token()
-    assert (sum(map(works, tokens)), listed(only)) == (0, [(None, True)])
+    assert (works(laptop), listed(only)) == (False, [(None, True)])
     second = token(keep_others=True)
     apps_command(server, "update", app.id, "--new-key")
     assert (works(only), works(second)) == (False, False)

@@ -81,6 +81,26 @@ def assert_its_webhooks_are_sent(url, app, owed):
             assert worker.crashes() == []
 
 
+def test_deliveries_that_were_failing_keep_their_id_and_parked_ones_go_out(postgres, launch):
+    url, then = stored_database(postgres, "release-2"), facts_of("release-2")
+    app_id, (failing, *parked) = then["app"]["id"], then["owed"]
+    sql(url, "UPDATE webhook_cursors SET due_at = CASE WHEN game_id = %s THEN now() END", failing)
+    sql(url, "DELETE FROM deliveries")
+    tried = """INSERT INTO deliveries
+               (id, app_id, game_id, first_seq, last_seq, attempt, outcome, error)
+               VALUES ('1', %s, %s, 1, 1, 1, 'failed', 'No reply within 1.5 s')"""
+    sql(url, tried, app_id, failing)
+    with Receiver() as receiver:
+        sql(url, "UPDATE apps SET webhook_url = %s WHERE id = %s", receiver.url, app_id)
+        migrate(url)
+        server = launch(DATABASE_URL=url)
+        app = App(server, created={**then["app"], "webhook_secret": then["app"]["secret"]})
+        wait_until(lambda: parked and all(receiver.events(app, {"id": id}) for id in parked))
+    old = app.deliveries()[0]
+    assert receiver.received[0].headers["webhook-id"] == old["webhook_id"] == f"{failing}_1_1"
+    assert old["error"] == "No reply within 1.5 s"
+
+
 def test_tokens_and_seats_that_the_first_release_replaced_stay_replaced(postgres):
     """It served beside the second, and knew only a member's first token and the `expert`."""
     url = stored_database(postgres, "release-2")

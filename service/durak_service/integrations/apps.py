@@ -15,7 +15,7 @@ from durak_service.db.query import Query, Row, param
 from durak_service.db.tables.apps import apps
 from durak_service.ids import is_id, new_id
 from durak_service.integrations.members import end_member_tokens
-from durak_service.integrations.outbox import halt_deliveries, resume_deliveries
+from durak_service.integrations.outbox import resume_deliveries
 from durak_service.players.credentials import issue
 from durak_service.players.owed_cleanups import Cleanup, owe_cleanup
 from durak_service.times import rfc3339
@@ -120,10 +120,8 @@ def update_app(
         (row,) = db.write(_UPDATE, **app)
         if (closed := switches.get("closed")) is not None:
             owe_cleanup(db, Cleanup("app_closed" if closed else "return", app_id=app_id))
-    if webhook is not None:
-        resume_deliveries(db, app_id)
-    elif no_webhook:
-        halt_deliveries(db, app_id)
+        if webhook is not None:
+            resume_deliveries(db, app_id)
     return {**_present(row), **shown_once}
 
 
@@ -131,7 +129,6 @@ def revoke_app(db: Database, app_id: str) -> Data:
     with db.transaction():
         row = _find(db, _REVOKE, app_id)
         owe_cleanup(db, Cleanup("app_revoked", app_id=app_id))
-    halt_deliveries(db, app_id)
     return _present(row)
 
 

@@ -16,12 +16,14 @@ from durak_service.db.query import Row
 from durak_service.games.change import Change
 from durak_service.games.model import Update
 from durak_service.games.sightings import Sightings
-from durak_service.games.store import read_game, read_update
 from durak_service.integrations import outbox
 from durak_service.integrations.members import members_in
+from durak_service.integrations.outbox import Attempt, Sent
+from durak_service.integrations.pinning import Pinned, pinned
 from durak_service.integrations.present import webhook_id, webhook_payload
 from durak_service.integrations.sender import Sender
 from durak_service.jobs.job import Job, surviving
+from durak_service.problems import Unavailable
 
 _CHANNEL = "durak_webhooks"
 _AT_ONCE_FOR_AN_APP = 8
@@ -92,23 +94,39 @@ class WebhookJob(Job):
         self._hear(claim.app_id)
 
     def _deliver(self, claim: Row) -> None:
-        game = read_game(self._db, claim.game_id)
-        update = read_update(self._db, game, claim.delivered_seq, self._settings.max_webhook_events)
-        members = members_in(self._db, claim.app_id, [game])
+        try:
+            if not (delivery := pinned(self._db, claim, self._settings.max_webhook_events)):
+                return
+            attempt = self._send(claim, delivery)
+        except Unavailable:
+            raise
+        except Exception:
+            # A fault of our own backs off and parks like any other, and the app can see it.
+            nothing = Sent(claim.delivered_seq + 1, version=0, id_suffix="")
+            self._settle(claim, nothing, Attempt("failed", error="internal"))
+            raise
+        (game, events, _), id_suffix = delivery
+        self._settle(claim, Sent(events[-1]["seq"], game.version, id_suffix), attempt)
+
+    def _send(self, claim: Row, delivery: Pinned) -> Attempt:
+        update, id_suffix = delivery
+        members = members_in(self._db, claim.app_id, [update.game])
         # A hand is seen only if a receiver is there to take it.
         shown = Sightings(self._db)
         prefix = self._settings.script_name
-        attempt = self._sender.send(
+        return self._sender.send(
             claim.webhook_url,
             [secret for secret in (claim.webhook_secret, claim.old_secret) if secret],
-            webhook_id(game.id, claim.delivered_seq + 1, update.events[-1]["seq"]),
+            webhook_id(claim.game_id, claim.delivered_seq + 1, update.events[-1]["seq"], id_suffix),
             as_ascii(webhook_payload(update, claim.app_id, members, prefix, shown.add)),
             once_connected=shown.note,
         )
+
+    def _settle(self, claim: Row, sent: Sent, attempt: Attempt) -> None:
         retry = min(self._first_retry * 2 ** min(claim.attempts - 1, 30), _LONGEST_RETRY_SECONDS)
         if attempt.retry_after:
             asked = min(attempt.retry_after, _LONGEST_PAUSE_SECONDS)
             outbox.pause_deliveries(self._db, claim.app_id, timedelta(seconds=asked))
             # Spread out, so that all that it refused does not come back in the same moment.
             retry = max(retry, asked * uniform(1, 1.2))
-        outbox.settle(self._db, claim, update, attempt, timedelta(seconds=retry))
+        outbox.settle(self._db, claim, sent, attempt, timedelta(seconds=retry))

@@ -16,7 +16,6 @@ from durak_service.languages import ENGLISH, known
 from durak_service.players.callers import IS_BANNED, PLAYER_COLUMNS
 from durak_service.players.credentials import new_stream_secret
 from durak_service.players.store import PROFILE, default_name
-from durak_service.players.tokens import add_token
 from durak_service.problems import Problem
 
 _OWN = players.c.app_id == param(players.c.app_id)
@@ -49,11 +48,11 @@ _page = newest(players.c.created_at, players.c.id, [_IS_MEMBER])
 _LIST = Query(with_rows(_page, players.c.id, *_MEMBER))
 _salted = func.sha256(players.c.stream_secret.concat(param(players.c.stream_secret, "salt")))
 _END_STREAM_KEYS = Query(update(players).where(_IS_MEMBER).values(stream_secret=_salted))
-_END_ONES_STREAM_KEYS = Query(update(players).where(_OWN, _NAMED).values(stream_secret=_salted))
 _END_TOKENS = Query(delete(tokens).where(tokens.c.player_id == players.c.id, _IS_MEMBER))
+_known_as = func.coalesce(players.c.external_id, players.c.former_external_id)
 # The app is checked in Python: as a condition it would tempt a plan through all the app's players.
 _BY_ID = Query(
-    select(*PLAYER_COLUMNS, players.c.external_id).where(
+    select(*PLAYER_COLUMNS, players.c.deleted, _known_as.label("external_id")).where(
         players.c.id == any_(bindparam("ids", type_=ARRAY(Id)))
     )
 )
@@ -101,16 +100,6 @@ def list_members(db: Database, app_id: str, page: PageRequest) -> Page[Row]:
     return page.cut(db.read(_LIST, app_id=app_id, **page.values()))
 
 
-def give_member_a_token(db: Database, app_id: str, external_id: str, most: int | None) -> str:
-    """It joins the newest of their others, up to `most`. With None, all that they held ends."""
-    member = find_member(db, app_id, external_id)
-    with db.transaction():
-        if most is None:
-            named = {"app_id": app_id, "external_id": external_id}
-            db.write(_END_ONES_STREAM_KEYS, **named, salt=new_stream_secret())
-        return add_token(db, member.id, most=most or 1, make_room=True)[1]
-
-
 def end_member_tokens(db: Database, app_id: str) -> None:
     """End every token, stream key and open stream that the holder of the app's key could get."""
     db.write(_END_STREAM_KEYS, app_id=app_id, salt=new_stream_secret())
@@ -118,7 +107,7 @@ def end_member_tokens(db: Database, app_id: str) -> None:
 
 
 def members_in(db: Database, app_id: str, games: list[Game]) -> dict[str, Row]:
-    """By player id: the app's own players in these games, and nobody else's."""
+    """By player id: the app's own players in these games, deleted or not, and nobody else's."""
     ids = [seat.player_id for game in games for seat in game.seats if seat.app_id == app_id]
     rows = db.read(_BY_ID, ids=ids) if ids else []
     return {row.player_id: row for row in rows if row.player_app_id == app_id and row.external_id}

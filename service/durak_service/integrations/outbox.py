@@ -14,6 +14,7 @@ from sqlalchemy import (
     exists,
     func,
     null,
+    or_,
     select,
     update,
 )
@@ -28,13 +29,14 @@ from durak_service.db.tables.columns import Id
 from durak_service.db.tables.games import games
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
-from durak_service.games.model import Update as GameUpdate
 from durak_service.ids import new_id
 from durak_service.jobs.job import Job
 from durak_service.jobs.leases import claiming
 from durak_service.jobs.tidying import forgetting
 
-GIVE_UP_AFTER = timedelta(days=3)
+PARK_AFTER = timedelta(days=3)
+# By each delivery that is taken. Those wake more in their turn, so no statement is long.
+_WOKEN_AT_ONCE = 100
 
 _OF_APP = cursors.c.app_id == param(cursors.c.app_id)
 _IS_DUE = cursors.c.due_at <= func.now()
@@ -42,6 +44,14 @@ _DELAY = bindparam("delay", type_=Interval)
 _LATER = func.now() + _DELAY
 _LISTENING = and_(apps.c.webhook_on, (apps.c.webhook_paused_until > func.now()).is_not(True))
 _IS_BEHIND = cursors.c.latest_seq > cursors.c.delivered_seq
+_AFRESH = {"due_at": func.now(), "attempts": 0, "failing_since": null()}
+
+STILL_MINE = and_(
+    _OF_APP,
+    cursors.c.game_id == param(cursors.c.game_id),
+    cursors.c.due_at == param(cursors.c.due_at),
+)
+"""A claim's lease has not passed to another worker."""
 
 IS_OWED = (
     exists()
@@ -60,39 +70,50 @@ _CLAIM = Query(
     .where(_OF_APP)
     .where(apps.c.id == cursors.c.app_id, _LISTENING)
     .returning(
-        *cursors.c["app_id", "game_id", "delivered_seq", "attempts", "due_at"],
+        *cursors.c["app_id", "game_id", "delivered_seq", "attempts", "due_at", "pin"],
         *apps.c["webhook_url", "webhook_secret"],
         case((apps.c.old_secret_until > func.now(), apps.c.old_webhook_secret)).label("old_secret"),
     )
 )
 
 
-def _settle(outcome: str, **values: object) -> Query:
+def _settle(outcome: str, *also: CTE, **values: object) -> Query:
     """End a lease, unless it ran out and another worker holds the next, and log the try."""
-    mine = and_(
-        _OF_APP,
-        cursors.c.game_id == param(cursors.c.game_id),
-        cursors.c.due_at == param(cursors.c.due_at),
+    settled = (
+        update(cursors).where(STILL_MINE).values(values).returning(cursors.c.due_at).cte("settled")
     )
-    settled = update(cursors).where(mine).values(values).returning(cursors.c.due_at).cte("settled")
-    logged = ("id", "app_id", "game_id", "first_seq", "last_seq", "attempt", "status_code", "error")
+    logged = set(deliveries.c.keys()) - {"outcome", "next_try_at", "created_at"}
     next_try = select(settled.c.due_at).scalar_subquery() if outcome == "failed" else null()
     return Query(
         insert(deliveries)
         .values({name: param(deliveries.c[name]) for name in logged})
         .values(outcome=outcome, next_try_at=next_try)
-        .add_cte(settled)
+        .add_cte(settled, *also)
     )
 
 
+_parked = (
+    select(cursors.c.game_id)
+    .where(_OF_APP, cursors.c.due_at.is_(None), _IS_BEHIND)
+    .limit(_WOKEN_AT_ONCE)
+    .with_for_update(key_share=True, skip_locked=True)
+    .correlate(None)
+)
+_wake_parked = (
+    update(cursors)
+    .where(_OF_APP, cursors.c.game_id == any_(func.array(_parked.scalar_subquery())))
+    .values(_AFRESH)
+)
 _SENT = param(deliveries.c.last_seq)
 # A delivery that was cut promised the rest, even if the app's player has left since.
 _latest = func.greatest(cursors.c.latest_seq, param(cursors.c.latest_seq, "version"))
 _failing_since = func.coalesce(cursors.c.failing_since, func.now())
-_still_trying = _failing_since > func.now() - GIVE_UP_AFTER
+_still_trying = _failing_since > func.now() - PARK_AFTER
 _SETTLE = {
     "delivered": _settle(
         "delivered",
+        _wake_parked.cte("woken"),
+        pin=null(),
         delivered_seq=_SENT,
         latest_seq=_latest,
         due_at=case((_latest > _SENT, func.now())),
@@ -102,7 +123,7 @@ _SETTLE = {
     "failed": _settle(
         "failed",
         due_at=case((_still_trying, _LATER)),
-        # Giving up wipes the slate, so that the game's next change has three days of its own.
+        # Parking wipes the slate, so that the game's next change has three days of its own.
         failing_since=case((_still_trying, _failing_since)),
         attempts=case((_still_trying, cursors.c.attempts), else_=0),
     ),
@@ -116,12 +137,7 @@ _SWITCH_OFF = Query(
 _PAUSE = Query(
     update(apps).where(apps.c.id == param(apps.c.id)).values(webhook_paused_until=_LATER)
 )
-_HALT = Query(update(cursors).where(_OF_APP, cursors.c.due_at.is_not(None)).values(due_at=null()))
-_RESUME = Query(
-    update(cursors)
-    .where(_OF_APP, _IS_BEHIND)
-    .values(due_at=func.now(), attempts=0, failing_since=null())
-)
+_RESUME = Query(update(cursors).where(_OF_APP, _IS_BEHIND).values(_AFRESH))
 
 _page = newest(
     deliveries.c.created_at, deliveries.c.id, [deliveries.c.app_id == param(deliveries.c.app_id)]
@@ -138,6 +154,13 @@ class Attempt(NamedTuple):
     status_code: int | None = None
     error: str | None = None
     retry_after: float | None = None
+    timeout: float | None = None
+
+
+class Sent(NamedTuple):
+    last_seq: int
+    version: int
+    id_suffix: str
 
 
 def _apps_concerned(change: Change) -> Values | None:
@@ -146,11 +169,14 @@ def _apps_concerned(change: Change) -> Values | None:
 
 
 def _owe_them(written: CTE) -> list[Insert]:
+    # An app that was owed a game's start is owed its end, even while its webhook is removed.
+    begun = cursors.alias("begun")
+    has_begun = exists().where(begun.c.game_id == written.c.id, begun.c.app_id == apps.c.id)
     owe = insert(cursors).from_select(
         ["game_id", "app_id", "latest_seq", "due_at"],
         select(written.c.id, apps.c.id, written.c.version, written.c.updated_at)
         .join(apps, apps.c.id == any_(bindparam("app_ids", type_=ARRAY(Id))))
-        .where(apps.c.webhook_url.is_not(None), apps.c.revoked_at.is_(None)),
+        .where(or_(apps.c.webhook_url.is_not(None), has_begun), apps.c.revoked_at.is_(None)),
     )
     # A due time that is already set is a lease or a backoff, and must stand.
     due_at = func.coalesce(cursors.c.due_at, owe.excluded.due_at)
@@ -173,17 +199,16 @@ def claim_deliveries(db: Database, app_id: str, most: int, lease: timedelta) -> 
     return db.write(_CLAIM, app_id=app_id, most=most, delay=lease)
 
 
-def settle(db: Database, claim: Row, sent: GameUpdate, attempt: Attempt, retry: timedelta) -> None:
+def settle(db: Database, claim: Row, sent: Sent, attempt: Attempt, retry: timedelta) -> None:
     if attempt.outcome == "gone":
         db.write(_SWITCH_OFF, **claim._asdict())
     db.write(
         _SETTLE[attempt.outcome],
         **claim._asdict(),
         **attempt._asdict(),
+        **sent._asdict(),
         id=new_id(),
         first_seq=claim.delivered_seq + 1,
-        last_seq=sent.events[-1]["seq"],
-        version=sent.game.version,
         attempt=claim.attempts,
         delay=retry,
     )
@@ -191,10 +216,6 @@ def settle(db: Database, claim: Row, sent: GameUpdate, attempt: Attempt, retry: 
 
 def pause_deliveries(db: Database, app_id: str, delay: timedelta) -> None:
     db.write(_PAUSE, id=app_id, delay=delay)
-
-
-def halt_deliveries(db: Database, app_id: str) -> None:
-    db.write(_HALT, app_id=app_id)
 
 
 def resume_deliveries(db: Database, app_id: str) -> None:

@@ -3,19 +3,30 @@
 from collections.abc import Iterator
 from typing import Any
 
+from durak_engine.messages import say
 from durak_service.db.query import Row
 from durak_service.games.model import Game, Update
 from durak_service.games.present import SPECTATOR, Viewer, game_for, update_for
 from durak_service.games.sightings import Witness
-from durak_service.languages import ENGLISH, known
-from durak_service.players.callers import Player, player_from
+from durak_service.languages import ENGLISH, Language, known
+from durak_service.players.callers import player_from
 from durak_service.times import rfc3339
 
 Data = dict[str, Any]
 
+_ERRORS = {
+    "status": say("The receiver answered {status}"),
+    "timeout": say("No reply within {seconds} s"),
+    "host_name": say("The host's name could not be resolved"),
+    "connect": say("Could not connect"),
+    "tls": say("The TLS handshake failed"),
+    "broken": say("The connection broke before a valid reply"),
+    "internal": say("A fault in this server kept it from being sent"),
+}
 
-def webhook_id(game_id: str, first_seq: int, last_seq: int) -> str:
-    return f"{game_id}_{first_seq}_{last_seq}"
+
+def webhook_id(game_id: str, first_seq: int, last_seq: int, suffix: str) -> str:
+    return f"{game_id}_{first_seq}_{last_seq}{suffix}"
 
 
 def webhook_payload(
@@ -30,7 +41,7 @@ def webhook_payload(
             "more_events": update.events[-1]["seq"] < game.version,
             "ref": _ref_for(game, app_id),
             "players": [
-                {**place, "you": game_for(game, _as(player_from(member), prefix, witness))["you"]}
+                {**place, "you": _you(game, member, prefix, witness)}
                 for place, member in _places(game, members)
             ],
         },
@@ -48,17 +59,18 @@ def as_the_app_knows(game: Game, app_id: str | None, members: dict[str, Row]) ->
     }
 
 
-def delivery(row: Row) -> Data:
+def delivery(row: Row, language: Language) -> Data:
+    values = {"status": row.status_code, "seconds": f"{row.timeout or 0:g}"}
     return {
         "id": row.id,
-        "webhook_id": webhook_id(row.game_id, row.first_seq, row.last_seq),
+        "webhook_id": webhook_id(row.game_id, row.first_seq, row.last_seq, row.id_suffix),
         "game_id": row.game_id,
         "first_seq": row.first_seq,
         "last_seq": row.last_seq,
         "attempt": row.attempt,
         "outcome": row.outcome,
         "status_code": row.status_code,
-        "error": row.error,
+        "error": row.error and language.say(_ERRORS[row.error].fill(**values)),
         "next_try_at": row.next_try_at and rfc3339(row.next_try_at),
         "created_at": rfc3339(row.created_at),
     }
@@ -68,11 +80,16 @@ def _ref_for(game: Game, app_id: str | None) -> str | None:
     return game.ref if game.app_id == app_id else None
 
 
-def _as(player: Player, prefix: str, witness: Witness) -> Viewer:
-    return Viewer(player, prefix, known(player.language) or ENGLISH, witness=witness)
+def _you(game: Game, member: Row, prefix: str, witness: Witness) -> Any:
+    """A deleted member's hand goes to nobody, since their external id may be another's by now."""
+    if member.deleted:
+        return None
+    viewer = Viewer(player_from(member), prefix, known(member.language) or ENGLISH, witness=witness)
+    return game_for(game, viewer)["you"]
 
 
 def _places(game: Game, members: dict[str, Row]) -> Iterator[tuple[Data, Row]]:
     for number, seat in enumerate(game.seats):
-        if member := members.get(seat.player_id or ""):
+        member = members.get(seat.player_id or "")
+        if member and (seat.type == "player" or not member.deleted):
             yield {"seat": number, "external_id": member.external_id}, member

@@ -46,7 +46,7 @@ class Sender:
                 Webhook(each).sign(message_id, now, body.decode()) for each in secrets
             ),
         }
-        response, error = None, None
+        response, failed = None, Attempt("failed")
         try:
             # One clock for the whole try, since a socket's timeout restarts with every byte.
             with gevent.Timeout(self._seconds, _TooSlow()):
@@ -60,11 +60,11 @@ class Sender:
                 )
                 response.read(_MOST_REPLY_BYTES, decode_content=False)
         except _TooSlow:
-            error = f"No reply within {self._seconds:g} s"
+            failed = Attempt("failed", error="timeout", timeout=self._seconds)
         except (HTTPError, OSError) as failure:
-            error = _in_words(failure)
+            failed = Attempt("failed", error=_code_of(failure))
         if response is None:
-            return Attempt("failed", error=error)
+            return failed
 
         # A reply that was read to its end has gone back to the pool. Any other is cut off.
         response.close()
@@ -72,8 +72,7 @@ class Sender:
         if 200 <= response.status < 300:
             return Attempt("delivered", response.status)
         outcome = "gone" if response.status == 410 else "failed"
-        error = f"The receiver answered {response.status}"
-        return Attempt(outcome, response.status, error, _retry_after(response))
+        return Attempt(outcome, response.status, "status", _retry_after(response))
 
 
 def _retry_after(response: urllib3.BaseHTTPResponse) -> float | None:
@@ -83,11 +82,11 @@ def _retry_after(response: urllib3.BaseHTTPResponse) -> float | None:
     return None
 
 
-def _in_words(failure: Exception) -> str:
+def _code_of(failure: Exception) -> str:
     if isinstance(failure, NameResolutionError):
-        return "The host's name could not be resolved"
+        return "host_name"
     if isinstance(failure, NewConnectionError):
-        return "Could not connect"
+        return "connect"
     if isinstance(failure, SSLError):
-        return "The TLS handshake failed"
-    return "The connection broke before a valid reply"
+        return "tls"
+    return "broken"

@@ -15,6 +15,7 @@ _STEPS = (
     Query(
         update(players)
         .where(players.c.id == _ID)
+        .values(former_external_id=func.coalesce(*players.c["external_id", "former_external_id"]))
         .values(deleted=True, **dict.fromkeys(_ERASED, null()))
     ),
     Query(delete(tokens).where(tokens.c.player_id == _ID)),

@@ -15,6 +15,8 @@ from durak_service.ids import new_id
 from durak_service.players.credentials import issue, new_stream_secret
 from durak_service.problems import Problem
 
+MOST_LENT_TOKENS = 100
+
 _THIS_PLAYER = players.c.id == param(tokens.c.player_id)
 _THEIRS = tokens.c.player_id == param(tokens.c.player_id)
 
@@ -23,7 +25,8 @@ _LOCK = Query(
 )
 _READ = Query(select(tokens).where(_THEIRS, ~tokens.c.pending).order_by(tokens.c.created_at))
 _FIND = Query(select(tokens).where(tokens.c.hash == param(tokens.c.hash)))
-_given = {name: param(tokens.c[name]) for name in ("hash", "player_id", "id", "label", "pending")}
+_GIVEN = ("hash", "player_id", "id", "label", "pending", "lent")
+_given = {name: param(tokens.c[name]) for name in _GIVEN}
 _new = insert(tokens).values(
     created_at=func.coalesce(param(tokens.c.created_at), func.clock_timestamp()), **_given
 )
@@ -54,10 +57,10 @@ def read_tokens(db: Database, player_id: str) -> list[Row]:
 def add_token(
     db: Database, player_id: str, label: str | None = None, *, most: int, make_room: bool = False
 ) -> tuple[Row, str]:
-    """With `make_room`, the oldest are ended until there are `most` with this one."""
-    secret, digest = issue("player", player_id)
+    """For a device. With `make_room`, the oldest are ended until there are `most` with this one."""
     with _locked(db, player_id) as held:
-        if len(held) >= most:
+        devices = [token.id for token in held if not token.lent]
+        if len(devices) >= most:
             if not make_room:
                 detail = say_count(
                     "You have {count} token, which is the most. End one first",
@@ -65,9 +68,17 @@ def add_token(
                     most,
                 )
                 raise Problem("too_many_tokens", detail)
-            _end(db, player_id, *(token.id for token in held[: len(held) + 1 - most]))
-        new = {"id": new_id(), "label": label, "pending": False, "created_at": None}
-        return db.write(_PUT, hash=digest, player_id=player_id, **new)[0], secret
+            _end(db, player_id, *devices[: len(devices) + 1 - most])
+        return _add(db, player_id, label, lent=False)
+
+
+def lend_token(db: Database, player_id: str, keep_others: bool) -> str:
+    """For an app to hand to its member. It ends all their others, or only makes room for itself."""
+    with _locked(db, player_id) as held:
+        lent = [token for token in held if token.lent]
+        ended = lent[: 1 - MOST_LENT_TOKENS] if keep_others else held
+        _end(db, player_id, *(token.id for token in ended))
+        return _add(db, player_id, None, lent=True)[1]
 
 
 def end_token(db: Database, player_id: str, token_id: str) -> None:
@@ -109,6 +120,12 @@ def _locked(db: Database, player_id: str) -> Iterator[list[Row]]:
         if not db.read(_LOCK, player_id=player_id):
             raise Problem("unauthorized", say("This player has been deleted"))
         yield read_tokens(db, player_id)
+
+
+def _add(db: Database, player_id: str, label: str | None, lent: bool) -> tuple[Row, str]:
+    secret, digest = issue("player", player_id)
+    new = {"id": new_id(), "label": label, "pending": False, "lent": lent, "created_at": None}
+    return db.write(_PUT, hash=digest, player_id=player_id, **new)[0], secret
 
 
 def _end(db: Database, player_id: str, *ids: str) -> None:

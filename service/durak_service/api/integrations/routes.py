@@ -16,7 +16,7 @@ from durak_service.db.query import Row
 from durak_service.games.call import Call
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
-from durak_service.http.context import services, viewer_of
+from durak_service.http.context import language, services, viewer_of
 from durak_service.http.paging import PageQuery, page_wanted, present_page
 from durak_service.http.replies import no_content, reply
 from durak_service.integrations import members, outbox, present
@@ -27,6 +27,7 @@ from durak_service.moderation.cancelling import stop_apps_game
 from durak_service.moderation.erasing import erase_player
 from durak_service.players.credentials import EXTERNAL_ID
 from durak_service.players.profile import check_is_bot
+from durak_service.players.tokens import lend_token
 from durak_service.problems import Problem, invalid
 
 blp = Blueprint("apps", __name__, description="For platforms that bring their own users.")
@@ -39,7 +40,7 @@ _APP_GAME = {
 }
 _DELIVERY = {
     "id": "d3kq6wz2xh5tb7mc4nfy2rpa",
-    "webhook_id": present.webhook_id(GAME["id"], 1, 8),
+    "webhook_id": present.webhook_id(GAME["id"], 1, 8, "_5d41402abc4b2a76"),
     "game_id": GAME["id"],
     "first_seq": 1,
     "last_seq": 8,
@@ -116,11 +117,13 @@ def delete_app_player(call: Call, external_id: str) -> Response:
 def create_app_player_token(call: Call, external_id: str, body: Data) -> Response:
     """Get a token to hand to that player's browser
 
-    It ends their others, or with `keep_others` only the oldest past ten. It cannot make or end
-    tokens or delete the player, and it ends with the app.
+    It ends their others, or with `keep_others` only the oldest past 100. The `stream_url`s that
+    the app's key got keep working. It cannot make or end tokens or delete the player, and it ends
+    with the app.
     """
-    most = services().settings.max_tokens if body.get("keep_others") else None
-    secret = members.give_member_a_token(services().db, call.app_id, _checked(external_id), most)
+    db, keep_others = services().db, body.get("keep_others", False)
+    member = members.find_member(db, call.app_id, _checked(external_id))
+    secret = lend_token(db, member.id, keep_others)
     return reply({"token": secret})
 
 
@@ -198,7 +201,7 @@ def cancel_app_game(call: Call) -> Response:
 def list_deliveries(call: Call, query: Data) -> Response:
     """List recent tries to deliver the app's webhook"""
     page = outbox.recent_deliveries(services().db, call.app_id, page_wanted(query, call.caller))
-    return reply(present_page(page, present.delivery))
+    return reply(present_page(page, partial(present.delivery, language=language())))
 
 
 def _member(row: Row) -> Data:

@@ -16,7 +16,7 @@ class AppPlayerInput(Input):
 
 
 class AppTokenInput(Input):
-    keep_others = Flag(metadata=about("End no other token, unless the player has too many."))
+    keep_others = Flag(metadata=about("End no other token, but for the oldest past 100."))
 
 
 class AppGamesQuery(StatusQuery):
@@ -40,7 +40,7 @@ class AppSeat(Reply):
 
 class AppGame(shapes.Game):
     ref = text("The app's own label.", null=True)
-    players = many(AppSeat, "The app's own players in it.")
+    players = many(AppSeat, "The app's own players in it, with any who sat and have been deleted.")
 
 
 class AppGameList(Reply):
@@ -58,7 +58,7 @@ class Delivery(Reply):
     outcome = text("Known values: `delivered`, `failed`, and `gone` for a 410.")
     status_code = number("The receiver's status, if it answered.", null=True)
     error = text("What went wrong.", null=True)
-    next_try_at = timestamp("After a failure, unless it was the last try.", null=True)
+    next_try_at = timestamp("After a failure, unless the delivery was parked.", null=True)
     created_at = timestamp("When the try ended.")
 
 
@@ -77,17 +77,20 @@ class WebhookData(Reply):
         "A backlog was cut: the events stop short of `version`, and the rest follow.", always=False
     )
     ref = text("The game's label, if this app set it.", null=True)
-    players = many(WebhookPlayer, "The app's own players. `you` is null until one sits down.")
+    players = many(
+        WebhookPlayer,
+        "The app's own players. `you` is null until one sits down, and once one is deleted.",
+    )
 
 
 class WebhookPayload(Reply):
     type = text("Known values: `game.updated`.")
-    timestamp = timestamp("When the game last changed.")
+    timestamp = timestamp("When the game came to be as `data` shows it.")
     data = one(WebhookData)
 
 
 _SIGNATURE_HEADERS = {
-    "webhook-id": "The game's id and the range of events. The same id has the same events.",
+    "webhook-id": "A retry has the same id. The same id always has the same events.",
     "webhook-timestamp": "When this try was made, in Unix seconds.",
     "webhook-signature": "As Standard Webhooks defines it, by each of the app's secrets.",
 }

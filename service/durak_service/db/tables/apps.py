@@ -1,6 +1,17 @@
 """Apps, their bans and their webhooks."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, LargeBinary, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+)
 
 from durak_service.db.tables.columns import (
     Id,
@@ -51,7 +62,12 @@ webhook_cursors = Table(
     Column("due_at", Timestamp),
     counter("attempts"),
     Column("failing_since", Timestamp),
+    # What the delivery under way says, from its first try until it is taken.
+    Column("pin", JSON),
     partial_index("webhook_cursors_due", "app_id", "due_at", where="due_at IS NOT NULL"),
+    partial_index(
+        "webhook_cursors_parked", "app_id", where="due_at IS NULL AND latest_seq > delivered_seq"
+    ),
 )
 
 deliveries = Table(
@@ -62,10 +78,13 @@ deliveries = Table(
     required("game_id", Id),
     required("first_seq", Integer),
     required("last_seq", Integer),
+    required("id_suffix", Text, server_default=""),
     required("attempt", Integer),
     required("outcome", Text),
     Column("status_code", Integer),
+    # A code, and for a receiver that was too slow, the seconds that it had.
     Column("error", Text),
+    Column("timeout", Double),
     Column("next_try_at", Timestamp),
     created_at(),
     Index("deliveries_of_app", "app_id", "created_at", "id"),

@@ -22,6 +22,8 @@ players = Table(
     Column("defaults", JSON),
     Column("app_id", Id, ForeignKey("apps.id")),
     Column("external_id", Id),
+    # A deleted member's, by which their app still knows who sat in a game.
+    Column("former_external_id", Id),
     created_at(),
     Column("language", Text),
     # For an app's member, it signs the stream keys that the app's own key gets.
@@ -53,6 +55,8 @@ tokens = Table(
     created_at(),
     # It will replace the token with the same id, when it is first used.
     switch("pending"),
+    # An app got it for its member's browser. Such tokens are counted apart from devices' tokens.
+    switch("lent"),
     Index("tokens_of_player", "player_id", "id", "pending", unique=True),
 )
 
