@@ -1,11 +1,24 @@
 """A legal move in a player's words, for a button."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from durak_engine.actions import Action
 from durak_engine.cards import Card, shown
 from durak_engine.messages import Message, as_it_is, say, say_in
 from durak_engine.view import View
+
+
+class Moment(NamedTuple):
+    """All that a label depends on, besides the move."""
+
+    led: bool
+    taking: bool
+    turned_up: Card | None
+
+
+def moment_of(view: View) -> Moment:
+    return Moment(bool(view.table), view.phase == "taking", view.trump_card)
 
 
 def label(view: View, action: Action) -> str:
@@ -16,6 +29,12 @@ def caption(view: View, action: Action) -> Message:
     """The label, for any language."""
     turned_up = view.trump_card if action.type == "swap_six" else None
     return _caption(action, bool(view.table), view.phase == "taking", turned_up)
+
+
+def caption_at(moment: Moment, action: Action) -> Message:
+    """The same, once the view is gone."""
+    turned_up = moment.turned_up if action.type == "swap_six" else None
+    return _caption(action, moment.led, moment.taking, turned_up)
 
 
 @lru_cache(maxsize=8192)

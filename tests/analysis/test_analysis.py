@@ -1,14 +1,28 @@
+import json
 import re
+from random import Random
 
 from durak_engine import Action, Rules, game_from, legal_moves, play, view
+from durak_engine.bots.expert import Decision
+from durak_engine.bots.hints import explain
+from durak_engine.bots.review import Judgement
+from durak_engine.deal import shuffle
+from durak_engine.labels import caption
+from durak_engine.messages import Message, Shown
+from durak_service.analysis.analysts import MOST_TRIES
 from durak_service.analysis.judging import Move, judge_some
+from durak_service.analysis.stored import dump_move, load_move
+from durak_service.db.query import as_json
+from durak_service.games.present import button
 from durak_service.games.snapshot import load_deal
+from durak_service.languages import known
 from tests.support.api import BOT, ME, Caller, deal, path_of, play_out, seat_all
 from tests.support.processes import Command, sql, wait_until
 from tests.support.time_travel import time_out
 
 # The ace cannot be beaten, and wins. The seven may let the other seat go out first.
 THROWN_AWAY = deal("7S AH", "8S")
+RUSSIAN = known("ru")
 
 
 def choices_in(record, seat):
@@ -74,7 +88,7 @@ def test_it_stops_at_a_move_that_todays_rules_refuse():
     assert ([each["seq"] for each in judged], is_whole) == ([1], True)
 
 
-def test_players_take_turns_and_nobody_may_ask_for_too_many(launch, cleanup):
+def test_players_take_turns_nobody_may_ask_for_too_many_and_a_failure_ends(launch, cleanup):
     server = launch("--no-worker", DURAK_MAX_PENDING_ANALYSES=8, DURAK_DATABASE_TIMEOUT=20)
     url, (greedy, modest) = server.database_url, (Caller(server.url).new_player() for _ in range(2))
 
@@ -84,8 +98,52 @@ def test_players_take_turns_and_nobody_may_ask_for_too_many(launch, cleanup):
         return player.send("GET", path_of(game, "analysis")).status_code
 
     assert [*(ask(greedy) for _ in range(9)), ask(modest)] == [*[200] * 8, 429, 200]
-    cleanup.enter_context(Command("worker", **server.settings))
+    worker = cleanup.enter_context(Command("worker", **server.settings))
     wait_until(lambda: not sql(url, "SELECT 1 FROM analyses WHERE due_at IS NOT NULL"))
     in_turn = sql(url, "SELECT player_id FROM analyses ORDER BY xmin::text::bigint")
     assert in_turn.index((modest.id,)) == 1
     assert ask(greedy) == 200
+
+    game = modest.do(modest.act(modest.create(deal=deal("7S 8C AH", "8S 9C 6D"))), "resign")
+    spoil = "UPDATE games SET snapshot = replace(snapshot::text, %s, %s)::json WHERE id = %s"
+    sql(url, spoil, '"deal":{"hands":[["', '"deal":{"hands":[["?', game["id"])
+    assert modest.read(game, "analysis", wait=50) == {
+        "status": "failed",
+        "moves": [],
+        "detail": "The server could not go over your moves. Try again in ten minutes.",
+    }
+    assert len(worker.crashes()) >= MOST_TRIES
+    sql(url, spoil, '"?', '"', game["id"])
+    assert modest.read(game, "analysis")["status"] == "failed"
+    sql(url, "UPDATE analyses SET failed_at = failed_at - interval '10 minutes'")
+    assert modest.read(game, "analysis", wait=50)["moves"]
+
+
+def test_every_label_and_reason_is_stored_as_codes_and_read_from_either_release():
+    def as_the_second_release(value):
+        if isinstance(value, Message):
+            values = {name: as_the_second_release(each) for name, each in value.values.items()}
+            return [value.template, value.plural, value.context, values]
+        return [str(value)] if isinstance(value, Shown) else value
+
+    rules, labels = Rules(variant="perevodnoy", swap_six=True, deck_size=24), set()
+    for seed in "abcd":
+        state, rng = game_from(rules, shuffle(rules, 3, seed, None))[0], Random(seed)
+        while not state.result:
+            seen = view(state, state.turn)
+            played, best = rng.choices(legal_moves(seen), k=2)
+            _, code, reason = explain(seen, Decision(best))
+            shown = {"seq": 1, "risk": 0.5, "best_risk": 0.4, "verdict": None, "reason_code": code}
+            old = {**shown, "reason": as_the_second_release(reason)}
+            for name, action in (("played", played), ("best", best)):
+                shown[name], label = button(seen, action), caption(seen, action)
+                old[name] = {**shown[name], "label": as_the_second_release(label)}
+                labels.add((label.template, label.context))
+            new = dump_move(1, seen, played, Judgement(best, 0.5, 0.4, None, reason, code))
+            assert " " not in as_json(new)
+            for stored in (new, old):
+                assert RUSSIAN.translate(load_move(json.loads(as_json(stored)))) == (
+                    RUSSIAN.translate({**shown, "reason": reason})
+                )
+            state, _ = play(state, state.turn, played)
+    assert len(labels) == 8

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from durak_engine import Action, Rules, game_from, play, show
 from durak_service.games.snapshot import load_deal
 from tests.support.api import BOT, ME, deal, play_out, seat_all
+from tests.support.processes import sql
 
 
 def test_a_mistake_is_marked_on_the_graph_with_the_better_move(visit, masha, ivan):
@@ -35,6 +36,16 @@ def test_a_step_does_not_take_back_an_address_that_has_just_been_left(visit, mas
     # In one task, since the table is told of a new address only in the next.
     me.button("Next").evaluate("next => { location.hash = ''; next.click(); }")
     expect(me.button("Play")).to_be_visible()
+
+
+def test_an_analysis_that_keeps_killing_its_worker_is_said_to_have_failed(server, visit, masha):
+    game = masha.do(masha.create(), "resign")
+    tried = """INSERT INTO analyses (id, game_id, player_id, format, moves, due_at, attempts)
+               VALUES (%s, %s, %s, 4, '[]', now(), 3)"""
+    sql(server.database_url, tried, game["id"], game["id"], masha.id)
+    me = visit(path=f"/#review={game['id']}&token={masha.token}", locale="ru-RU")
+    expect(me.page.locator(".comment")).to_contain_text("Сервер не смог разобрать ваши ходы.")
+    me.fits()
 
 
 def test_anyone_can_see_all_hands_as_they_were_at_each_step(visit, masha):

@@ -16,23 +16,28 @@ from durak_service.games.records import deal_of, moves_in
 from durak_service.games.store import read_game, read_update
 from durak_service.jobs.leases import Queue, doubling
 from durak_service.jobs.queue import QueueJob
+from durak_service.logs import log
 from durak_service.play.thinker import Thinkers
+from durak_service.problems import Unavailable
 
 # Well below the bots'. At the very lowest, a busy host would give it no time at all.
 _NICENESS = 11
 _THINKING_SECONDS = 60
+# At one slice. They are counted when claimed, so a try that kills its worker counts too.
+MOST_TRIES = 3
 
 _QUEUE = Queue(analyses.c.id, analyses.c.player_id, doubling(analyses.c.attempts, seconds=8))
 _SO_FAR = Query(select(analyses.c.moves).where(THIS_ONE))
+_owed = update(analyses).where(THIS_ONE, STILL_OWED)
 _STORE = Query(
-    update(analyses)
-    .where(THIS_ONE, STILL_OWED)
-    .values(
+    _owed.values(
         moves=param(analyses.c.moves),
         attempts=0,
         due_at=case((bindparam("is_ready", type_=Boolean), None), else_=func.now()),
     )
 )
+_TRY_AGAIN = Query(_owed.values(due_at=func.now()))
+_FAIL = Query(_owed.values(due_at=None, failed_at=func.now()))
 _TO_THE_BACK = Query(
     update(analyses)
     .where(STILL_OWED, ~THIS_ONE, analyses.c.due_at < func.now())
@@ -49,11 +54,26 @@ class Analysts(QueueJob):
             _QUEUE,
             width=1,
             share=1,
-            claimed=list(analyses.c["id", "game_id", "player_id"]),
-            do=self._judge_a_slice,
+            claimed=list(analyses.c["id", "game_id", "player_id", "attempts"]),
+            do=self._try,
         )
         self._tell = tell
         self._thinkers = Thinkers(1, _NICENESS, _THINKING_SECONDS)
+
+    def _try(self, claim: Row) -> bool:
+        if claim.attempts > MOST_TRIES:
+            log.warning("analysis given up", game_id=claim.game_id)
+            self._db.write(_FAIL, **claim._asdict())
+            self._tell(claim.id)
+            return False
+        try:
+            return self._judge_a_slice(claim)
+        except Unavailable:
+            raise
+        except Exception:
+            # The player is waiting, so the lease is not left to run out.
+            self._db.write(_TRY_AGAIN, **claim._asdict())
+            raise
 
     def _judge_a_slice(self, claim: Row) -> bool:
         db = self._db

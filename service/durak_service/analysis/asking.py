@@ -1,12 +1,13 @@
-"""Asking for an analysis, and waiting until it is ready."""
+"""Asking for an analysis, and waiting until it is ready or has failed."""
 
+from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import ARRAY, and_, bindparam, func, select
 from sqlalchemy.dialects.postgresql import insert
 
-from durak_engine.messages import say_count
-from durak_service.analysis.sentences import load_sentence
+from durak_engine.messages import say, say_count
+from durak_service.analysis.stored import load_move
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables.columns import Id
@@ -23,24 +24,35 @@ from durak_service.problems import Problem
 
 Data = dict[str, Any]
 
+FAILURE_STANDS_FOR = timedelta(minutes=10)
+
 THIS_ONE = analyses.c.id == param(analyses.c.id)
 STILL_OWED = and_(
     analyses.c.player_id == param(analyses.c.player_id), analyses.c.due_at.is_not(None)
 )
 
-_IS_READY = analyses.c.due_at.is_(None).label("is_ready")
+_HAS_ENDED = analyses.c.due_at.is_(None).label("has_ended")
+_FAILED_LONG_AGO = analyses.c.failed_at < func.now() - FAILURE_STANDS_FOR
 _WHOSE = {name: param(analyses.c[name]) for name in ("game_id", "player_id")}
-_READ = Query(select(analyses.c.id, _IS_READY, analyses.c.moves).filter_by(**_WHOSE))
+_READ = Query(
+    select(*analyses.c["id", "moves", "failed_at"], _HAS_ENDED)
+    .filter_by(**_WHOSE)
+    .where(_FAILED_LONG_AGO.is_not(True))
+)
 _COUNT_OWED = Query(select(func.count()).where(STILL_OWED))
 _ASK = Query(
     insert(analyses)
     .values(id=param(analyses.c.id), format=FORMAT, **_WHOSE)
     .values(due_at=func.now(), moves=func.json_build_array())
-    .on_conflict_do_nothing()
+    .on_conflict_do_update(
+        index_elements=list(_WHOSE),
+        set_={"due_at": func.now(), "attempts": 0, "failed_at": None},
+        where=_FAILED_LONG_AGO,
+    )
 )
 _asked = func.unnest(bindparam("ids", type_=ARRAY(Id))).table_valued("id").render_derived()
 _LOOK = Query(
-    select(_asked.c.id, select(_IS_READY).where(analyses.c.id == _asked.c.id).scalar_subquery())
+    select(_asked.c.id, select(_HAS_ENDED).where(analyses.c.id == _asked.c.id).scalar_subquery())
 )
 
 
@@ -52,7 +64,7 @@ def analysis_of(
     game.require_seat(whose["player_id"])
     game.require_finished()
     found = db.read_one(_READ, **whose) or _ask(db, most_owed, **whose)
-    waits = seconds and not found.is_ready
+    waits = seconds and not found.has_ended
     if waits and wait_on_topic(hub, Watcher(client, False), found.id, _look, seconds, until=bool):
         found = db.read_one(_READ, **whose)
     return _present(found)
@@ -77,14 +89,9 @@ def _look(db: Database, ids: list[str]) -> dict[str, bool]:
 
 
 def _present(found: Row | None) -> Data:
-    if not (found and found.is_ready):
+    if not (found and found.has_ended):
         return {"status": "pending", "moves": []}
-    return {"status": "ready", "moves": list(map(_load_move, found.moves))}
-
-
-def _load_move(stored: Data) -> Data:
-    buttons = {
-        name: {**stored[name], "label": load_sentence(stored[name]["label"])}
-        for name in ("played", "best")
-    }
-    return {**stored, **buttons, "reason": load_sentence(stored["reason"])}
+    if found.failed_at:
+        detail = say("The server could not go over your moves. Try again in ten minutes.")
+        return {"status": "failed", "moves": [], "detail": detail}
+    return {"status": "ready", "moves": list(map(load_move, found.moves))}

@@ -3,10 +3,9 @@
 from time import process_time
 from typing import Any, NamedTuple
 
-from durak_engine import Action, Deal, Refused, Rules, View, game_from, legal_moves, play, view
+from durak_engine import Action, Deal, Refused, Rules, game_from, legal_moves, play, view
 from durak_engine.bots.review import judge
-from durak_engine.labels import caption
-from durak_service.analysis.sentences import dump_sentence
+from durak_service.analysis.stored import dump_move
 
 _SLICE_SECONDS = 0.25
 
@@ -34,22 +33,5 @@ def judge_some(rules: Rules, deal: Deal, moves: list[Move], after: int) -> tuple
             if deadline and process_time() > deadline:
                 return judged, False
             deadline = deadline or process_time() + _SLICE_SECONDS
-            judged.append({"seq": seq, **_judged(seen, action)})
+            judged.append(dump_move(seq, seen, action, judge(seen, action)))
     return judged, True
-
-
-def _judged(seen: View, played: Action) -> Data:
-    found = judge(seen, played)
-    return {
-        "played": _button(seen, played),
-        "best": _button(seen, found.best),
-        "risk": round(found.risk, 3),
-        "best_risk": round(found.best_risk, 3),
-        "verdict": found.verdict,
-        "reason": dump_sentence(found.reason),
-        "reason_code": found.reason_code,
-    }
-
-
-def _button(seen: View, action: Action) -> Data:
-    return {"id": action.id, "label": dump_sentence(caption(seen, action)), **action.to_dict()}

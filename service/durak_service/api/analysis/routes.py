@@ -46,8 +46,9 @@ class JudgedMove(Reply):
 
 
 class Analysis(Reply):
-    status = text("`pending` or `ready`.")
-    moves = many(JudgedMove, "Each of my moves that had a choice, in order. Empty while pending.")
+    status = text("Known values: `pending`, `ready` and `failed`.")
+    moves = many(JudgedMove, "Each of my moves that had a choice, in order. Empty until ready.")
+    detail = text("If it has failed, a sentence to show the player.", always=False)
 
 
 @blp.operation(
@@ -62,6 +63,7 @@ def get_analysis(call: Call, query: Data) -> Response:
     """Review my moves in a finished game
 
     Each is judged only from what I had seen then. The first asking has the worker make it.
+    One that has failed is begun again if it is asked for ten minutes later.
     """
     parts, client, seconds = services(), client_of(call.caller), query.get("wait", 0)
     most = parts.settings.max_pending_analyses

@@ -78,7 +78,7 @@ meetings = Table(
     Index("meetings_by_age", "at"),
 )
 
-# It is ready once `due_at` is null.
+# Once `due_at` is null, it is ready or has failed.
 analyses = Table(
     "analyses",
     metadata,
@@ -89,6 +89,7 @@ analyses = Table(
     required("moves", JSON),
     Column("due_at", Timestamp),
     counter("attempts"),
+    Column("failed_at", Timestamp),
     Index("analyses_of_game", "game_id", "player_id", unique=True),
     partial_index("analyses_due", "due_at", where="due_at IS NOT NULL"),
     partial_index("analyses_owed", "player_id", where="due_at IS NOT NULL"),

@@ -12,19 +12,21 @@ import { t } from "../ui/language.js";
 import { button, report } from "../ui/widgets.js";
 import { createGraph, percent, verdictOf } from "./graph.js";
 
+/** @typedef {{status: string, moves: JudgedMove[], detail?: string}} Analysis */
+
 const WAIT_SECONDS = 25;
 
 /**
  * @param {Page} page
  * @param {string} id
- * @returns {Promise<JudgedMove[]>}
+ * @returns {Promise<Analysis>}
  */
 async function analysisOf({ signal }, id) {
   for (const path = `${gamePath(id)}/analysis`; ; await pause(500, signal)) {
     if (document.hidden) continue;
     const ask = { wait: WAIT_SECONDS };
     const reply = await whileShown(signal, (shown) => createClient(shown).get(path, ask));
-    if (reply?.status === "ready") return reply.moves;
+    if (reply && reply.status !== "pending") return reply;
   }
 }
 
@@ -78,8 +80,12 @@ export function createCoach(page, id, board, steps, go) {
     say(words, comment(move));
   }
 
-  /** @param {JudgedMove[]} moves */
-  function begin(moves) {
+  /** @param {Analysis} analysis */
+  function begin({ status, moves, detail = "" }) {
+    if (status === "failed") {
+      frame.remove();
+      return say(words, detail);
+    }
     points = moves
       .map((move) => ({ ...move, step: steps.findIndex(({ seq }) => seq === move.seq) }))
       .filter(({ step }) => step >= 0);
