@@ -24,7 +24,7 @@ from durak_service.players.last_use import note_use
 from durak_service.players.names import check_name
 from durak_service.players.profile import edit_profile
 from durak_service.players.store import find_player
-from durak_service.players.tokens import add_token, read_tokens
+from durak_service.players.tokens import add_token
 from durak_service.ratings.ledger import reset_ratings
 from durak_service.times import rfc3339
 
@@ -61,8 +61,7 @@ class Operator:
             player = find_player(db, player_id)
             if not sign_ins(db, [player_id]):
                 raise Fatal("This player's app has been revoked, so no token would work")
-            # An app's member may hold more than a player can make.
-            most = max(self._settings.max_tokens, len(read_tokens(db, player_id)))
+            most = self._settings.max_tokens
             _, token = add_token(db, player_id, most=most, make_room=True)
         return {"id": player_id, "name": player.name, "token": token}
 
