@@ -20,8 +20,9 @@ _CROWD = """
     INSERT INTO ratings (player_id, variant, value, deviation, shown, games, played_at, board)
         SELECT id, 'podkidnoy', 1500, 60, 900 + 1200 * random(), 50, now(), 'podkidnoy'
         FROM players WHERE external_id LIKE 'crowd-%';
-    INSERT INTO online_bots (player_id, asked_at)
-        SELECT id, now() + interval '1 day' FROM players WHERE external_id LIKE 'crowd-%'
+    INSERT INTO online_bots (player_id, asked_at, audience, created_at)
+        SELECT id, now() + interval '1 day', '', created_at FROM players
+        WHERE external_id LIKE 'crowd-%'
 """
 _LISTED = """
     INSERT INTO player_games (game_id, player_id, status, created_at)

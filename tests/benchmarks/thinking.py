@@ -95,7 +95,7 @@ async def _against_an_expert(port, token, moves):
     return answers
 
 
-async def _lateness(port, token):
+async def lateness(port, token):
     body = {"clock": {"seconds_per_move": 1, "on_timeout": "forfeit"}}
     (game,) = await fetch_all(port, [request("POST", "/v1/games", token, body)])
     path = f"/v1/games/{game['id']}/events?after={game['version']}&wait=50"
@@ -128,7 +128,7 @@ async def bots(stage):
         )
         while not late or not playing.done():
             late += await asyncio.gather(
-                *(_lateness(server.port, player["token"]) for _ in range(5))
+                *(lateness(server.port, player["token"]) for _ in range(5))
             )
         answers, fallbacks = sum(await playing), server.log.count("the expert plays as smart")
         spent = 1000 * (cpu_seconds(worker) - before) / answers
