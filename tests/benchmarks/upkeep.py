@@ -81,7 +81,7 @@ async def prune(stage):
         assert deleted["games"] == count
         peaks.append(peak)
     stage.note(f"{many:,} games and {deleted['players']:,} players", f"deleted in {took:.0f} s")
-    busy, calm = median(beside), median(quiet)
+    busy, calm = (median(wait.ms for wait in waits) for waits in (beside, quiet))
     detail = f"{busy:.2f} ms against {calm:.2f} ms"
     stage.judge("An action's median beside durak prune / alone", busy / calm, 1.5, detail=detail)
     least, most = peaks

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import IDLE_PAGE
 from tests.support.api import ME, OPEN, Caller, deal, invite, seat_all, types_of
 from tests.support.processes import Server, wait_until
+from tests.support.pruning import age_games, prune
 
 MARKUP = "<img src=x onerror=f()>"
 
@@ -230,3 +231,14 @@ def test_closed_sign_up_is_explained(visit, spare):
     me.excuse("403")
     me.press("Play")
     expect(me.notice).to_have_text(Caller(spare.url).refused("POST", "/v1/players")["detail"])
+
+
+def test_a_game_whose_rematch_was_pruned_still_shows_its_end(server, visit, masha, ivan):
+    game = ivan.do(seat_all([masha, ivan]), "resign")
+    masha.do(game, "rematch")
+    age_games(server, ivan.do(ivan.do(game, "rematch"), "resign"))
+    prune(server)
+    host = visit(masha, game)
+    host.excuse("404")
+    host.sees("The rematch has been played")
+    expect(host.button("Rematch")).to_have_count(0)
