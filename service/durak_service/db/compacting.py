@@ -1,6 +1,7 @@
 """Giving the space of deleted rows back to the operating system."""
 
 from collections.abc import Callable
+from functools import partial
 
 import psycopg
 from psycopg import sql
@@ -20,14 +21,18 @@ _TABLES = """SELECT name, pg_has_role(relowner, 'USAGE')
 
 def compact(settings: Settings, report: Callable[[str], None]) -> dict[str, int]:
     url, has_pooler = settings.unpooled_url, settings.direct_database_url is not None
+    open_one = partial(connect, url, name="durak compact", **WRITABLE)
     try:
-        with connect(url, name="durak compact", autocommit=True, **WRITABLE) as connection:
+        with open_one(autocommit=True) as connection, open_one() as gate:
             # A locked table is no outage to the clocks, so players would lose on time.
             if is_being_served(connection, url, has_pooler):
                 raise Fatal(
                     "Stop every `durak serve` and `durak worker` first. Nothing has changed"
                 )
             connection.execute(NO_TIMEOUTS)
+            gate.execute(NO_TIMEOUTS)
+            # A server that starts meanwhile waits here.
+            gate.execute("LOCK TABLE alembic_version")
             ((before,),) = connection.execute(_SIZE)
             tables = dict(connection.execute(_TABLES, [list(metadata.tables)]).fetchall())
             # Postgres would only warn, and skip them.
