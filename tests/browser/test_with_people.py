@@ -240,6 +240,5 @@ def test_a_game_whose_rematch_was_pruned_still_shows_its_end(server, visit, mash
     prune(server)
     host = visit(masha, game)
     host.excuse("404")
-    wait_until(lambda: host.verdict.is_visible() and host.errors)
-    expect(host.notice).to_be_empty()
-    expect(host.button("Rematch")).to_have_count(0)
+    host.sees("The rematch has been played")
+    expect(host.page.get_by_text("See the rematch")).to_have_count(0)

@@ -1,10 +1,12 @@
 """The operator's questions and repairs."""
 
+import json
 from functools import partial
 from types import SimpleNamespace
 
 import psycopg
 import pytest
+from click.testing import CliRunner
 from psycopg.conninfo import conninfo_to_dict
 
 from durak_service.cli import main
@@ -69,8 +71,9 @@ def test_any_part_of_a_name_finds_it(in_ascii_locale, typed, found):
 
 
 def test_a_list_that_is_cut_says_so(in_ascii_locale):
-    done = durak("players", "list", "--limit", 1, DATABASE_URL=in_ascii_locale.database_url)
-    assert (done.stdout.count('"name"'), "axb" in done.stdout) == (1, True)
+    settings = {"DATABASE_URL": in_ascii_locale.database_url}
+    done = CliRunner().invoke(main.commands["players"], "list --limit 1", env=settings)
+    assert [player["name"] for player in json.loads(done.stdout)] == ["axb"]
     assert "There are more" in done.stderr
 
 

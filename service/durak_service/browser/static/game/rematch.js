@@ -18,7 +18,7 @@ import { seatName, whyCancelled } from "./words.js";
  * @param {Feed} feed
  * @returns {Promise<Update | null>}
  */
-export async function readRematch({ api }, { events }) {
+export async function readRematch({ api }, { game, events }) {
   const id = events.flatMap((event) => (event.type === "rematch" && event.game_id) || []).at(-1);
   if (!id) return null;
   try {
@@ -26,9 +26,9 @@ export async function readRematch({ api }, { events }) {
     const { version } = await api.get(gamePath(id));
     return await api.get(`${gamePath(id)}/events`, { after: version - 1 });
   } catch (error) {
-    // The operator has pruned it.
-    if (error instanceof Refusal && error.code === "not_found") return null;
-    throw error;
+    if (!(error instanceof Refusal && error.code === "not_found")) throw error;
+    // The operator has pruned it. One that was played stands in with no id to link to.
+    return game.next_game_id ? { ...game, id: "", events: [] } : null;
   }
 }
 
@@ -45,14 +45,13 @@ export function rematchOffer({ api, book, me }, { game, path }, next) {
     async () => enter(await api.post(`${path}/rematch`)),
     primary,
   );
-  if (!next)
-    return { lines: [], ways: [game.you && game.rematch && !game.next_game_id && rematch] };
+  if (!next) return { lines: [], ways: [game.you && game.rematch && rematch] };
   const link = linkTo("game", next.id);
   const open = next.status === "waiting" || next.status === "playing";
   if (!game.you)
     return {
       lines: [],
-      ways: [game.next_game_id && way(t("Watch the next game"), link, "primary")],
+      ways: [game.next_game_id && next.id && way(t("Watch the next game"), link, "primary")],
     };
   if (open && next.you)
     return {
@@ -94,6 +93,6 @@ export function rematchOffer({ api, book, me }, { game, path }, next) {
     };
   return {
     lines: [open ? t("The rematch goes on without you.") : t("The rematch has been played.")],
-    ways: [anew, way(open ? t("Watch") : t("See the rematch"), link)],
+    ways: [anew, next.id && way(open ? t("Watch") : t("See the rematch"), link)],
   };
 }
