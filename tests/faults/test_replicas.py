@@ -34,7 +34,10 @@ def test_a_lost_standby_then_a_synchronous_failover_lose_no_move(launch, cleanup
 def test_after_a_failover_to_a_replica_that_is_behind_no_lost_move_is_served(launch, cleanup):
     pair = cleanup.enter_context(replicated(synchronous=False))
     url = pair.url_of(pair.primary, pair.standby)
-    instance = launch("--no-worker", DATABASE_URL=url, DURAK_DATABASE_TIMEOUT=20)
+    # Both start now, because gunicorn kills a web process that stays asleep for long.
+    instance, other = (
+        launch("--no-worker", DATABASE_URL=url, DURAK_DATABASE_TIMEOUT=20) for _ in range(2)
+    )
     player = Caller(instance.url).new_player()
     kept = player.create(deal=POSITION)
     ((written,),) = sql(pair.primary.cluster.url, "SELECT pg_current_wal_lsn()")
@@ -49,7 +52,7 @@ def test_after_a_failover_to_a_replica_that_is_behind_no_lost_move_is_served(lau
         (web,) = instance.web_workers()
         web.suspend()
         pair.fail_over()
-        other = launch("--no-worker", DATABASE_URL=url)
+        wait_until(lambda: HTTP.get(f"{other.url}/readyz").is_success)
         real = player.at(other).act(kept, "attack-7C")
         assert real["version"] == lost["version"]
         web.resume()
