@@ -77,7 +77,9 @@ class Analysts(QueueJob):
 
     def _judge_a_slice(self, claim: Row) -> bool:
         db = self._db
-        game, ((so_far,),) = read_game(db, claim.game_id), db.read(_SO_FAR, id=claim.id)
+        if not (unless_erased := db.read_one(_SO_FAR, id=claim.id)):
+            return False
+        game, so_far = read_game(db, claim.game_id), unless_erased.moves
         seat = game.require_seat(claim.player_id)
         moves = [
             Move(event["seq"], event["seat"], action, event["seat"] == seat and not timed_out)
