@@ -87,7 +87,7 @@ class TournamentSummary(Reply):
     id = text("Also the tournament's share link.")
     version = number("It grows with every change, the standings' included.")
     status = text("`upcoming`, `running`, `finished` or `cancelled`.")
-    name = text("As its creator gave it.")
+    name = text("As its creator gave it, or made up once they are deleted.")
     creator_id = text("The player who may cancel it.")
     rules = one(shapes.Rules)
     seat_count = number("At each table.")
