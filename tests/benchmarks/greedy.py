@@ -110,11 +110,13 @@ async def webhook_backlog(stage, server):
     receiver = Receiver()
     app = App(server, receiver.url)
     game = app.player("host").create(seats=[ME, OPEN, OPEN])
+    await asyncio.to_thread(wait_until, app.deliveries)
     (guest,) = await _tokens(server, 1)
     yield "750 joins at an app's table while its receiver is down"
     await _come_and_go(server, game, guest, stage.size(750, 2))
     with receiver:
-        await asyncio.to_thread(wait_until, lambda: receiver.received, 90)
+        # The first is a retry, and the backlog follows it.
+        await asyncio.to_thread(wait_until, lambda: receiver.received[1:], 90)
     stage.note(
         "its largest webhook", f"{max(len(r.body) for r in receiver.received) / 1000:.0f} KB"
     )

@@ -84,7 +84,8 @@ async def webhooks(stage):
         with suppress(asyncio.IncompleteReadError, asyncio.CancelledError, ConnectionError):
             while head := await reader.readuntil(b"\r\n\r\n"):
                 await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
-                game_id, _, version = re.search(r"webhook-id: (\S+)", head.decode())[1].split("_")
+                sent_id = re.search(r"webhook-id: (\S+)", head.decode())[1]
+                game_id, _, version, *_ = sent_id.split("_")
                 arrivals[game_id, int(version)] = time.time()
                 writer.write(b"HTTP/1.1 204 No Content\r\n\r\n")
 
