@@ -45,6 +45,20 @@ def test_the_last_to_come_is_served_at_once_and_no_claim_reads_the_backlog(servi
     assert 0 < read <= 4 * (len(done) - before)
 
 
+def test_while_an_app_has_a_backlog_its_members_take_turns(services):
+    owed = """; INSERT INTO apps (id, name, key_hash, webhook_secret, webhook_on)
+                VALUES ('app', '', '', '', true);
+                INSERT INTO webhook_cursors (game_id, app_id, latest_seq, due_at)
+                SELECT id, 'app', 1, due_at FROM games WHERE job = 'webhook'"""
+    sql(services.settings.database_url, (_DUE + _GAMES + owed).format(job="webhook"))
+    job, done = job_of(services, "webhook"), []
+    job._deliver = lambda claim: done.append(claim.game_id)
+    for _ in range(2):
+        job._next_poll = 0
+        job.make_round(), job.in_hand.join()
+    assert len(done) == 16 and "webhook 0" in done
+
+
 def test_a_games_jobs_take_its_creators_turns(server, masha):
     owner = "SELECT owner_id FROM games WHERE id = %s"
     assert sql(server.database_url, owner, masha.create()["id"]) == [(masha.id,)]

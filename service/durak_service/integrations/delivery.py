@@ -23,6 +23,7 @@ from durak_service.integrations.pinning import Pinned, pinned
 from durak_service.integrations.present import webhook_id, webhook_payload
 from durak_service.integrations.sender import Sender
 from durak_service.jobs.job import Job, surviving
+from durak_service.jobs.turns import Turns
 from durak_service.problems import Unavailable
 
 _CHANNEL = "durak_webhooks"
@@ -54,6 +55,7 @@ class WebhookJob(Job):
         self._first_retry = settings.webhook_retry_seconds
         self._in_flight: Counter[str] = Counter()
         self._owed: set[str] = set()
+        self._backlogs: dict[str, Turns] = {}
         self._woken = Event()
         self._next_poll = 0.0
 
@@ -80,12 +82,27 @@ class WebhookJob(Job):
         if monotonic() >= self._next_poll:
             self._next_poll = monotonic() + _POLL_SECONDS
             self._owed.update(outbox.apps_owed(self._db))
+            for app_id, turns in self._backlogs.items():
+                turns.renew(outbox.backlog_of(self._db, app_id))
         owed, self._owed = self._owed, set()
         for app_id in owed:
             if room := _AT_ONCE_FOR_AN_APP - self._in_flight[app_id]:
-                for claim in outbox.claim_deliveries(self._db, app_id, room, self._lease):
+                for claim in self._claim(app_id, room):
                     self._in_flight[app_id] += 1
                     self.in_hand.spawn(self._run, claim)
+
+    def _claim(self, app_id: str, room: int) -> list[Row]:
+        """The oldest, but while an app is owed more than has room, its members take turns."""
+        turns = self._backlogs.pop(app_id, None) or Turns(_AT_ONCE_FOR_AN_APP)
+        owners = turns.take(room)
+        for owner in owners.values():
+            turns.give_back(owner)
+        claims = outbox.claim_games(self._db, app_id, list(owners), self._lease)
+        if len(claims) < room:
+            claims += outbox.claim_deliveries(self._db, app_id, room - len(claims), self._lease)
+        if len(claims) == room:
+            self._backlogs[app_id] = turns
+        return claims
 
     def _run(self, claim: Row) -> None:
         with surviving("webhook", app_id=claim.app_id, game_id=claim.game_id):

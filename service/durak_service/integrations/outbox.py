@@ -31,7 +31,7 @@ from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
 from durak_service.ids import new_id
 from durak_service.jobs.job import Job
-from durak_service.jobs.leases import claiming
+from durak_service.jobs.leases import Queue
 from durak_service.jobs.tidying import forgetting
 
 PARK_AFTER = timedelta(days=3)
@@ -65,15 +65,20 @@ _APPS_OWED = Query(
     select(apps.c.id).where(_LISTENING, exists().where(cursors.c.app_id == apps.c.id, _IS_DUE))
 )
 DUE_TIMES = select(cursors.c.due_at).where(cursors.c.app_id == apps.c.id, _LISTENING)
-_CLAIM = Query(
-    claiming(cursors.c.game_id, _OF_APP, lease=_DELAY)
-    .where(_OF_APP)
-    .where(apps.c.id == cursors.c.app_id, _LISTENING)
-    .returning(
-        *cursors.c["app_id", "game_id", "delivered_seq", "attempts", "due_at", "pin"],
-        *apps.c["webhook_url", "webhook_secret"],
-        case((apps.c.old_secret_until > func.now(), apps.c.old_webhook_secret)).label("old_secret"),
+_its_owner = select(games.c.owner_id).where(games.c.id == cursors.c.game_id).scalar_subquery()
+_QUEUE = Queue(cursors.c.game_id, _its_owner, _DELAY, among=_OF_APP)
+_BACKLOG = Query(_QUEUE.due_by_owner())
+_CLAIM_OLDEST, _CLAIM_THESE = (
+    Query(
+        leasing.where(_OF_APP, apps.c.id == cursors.c.app_id, _LISTENING).returning(
+            *cursors.c["app_id", "game_id", "delivered_seq", "attempts", "due_at", "pin"],
+            *apps.c["webhook_url", "webhook_secret"],
+            case((apps.c.old_secret_until > func.now(), apps.c.old_webhook_secret)).label(
+                "old_secret"
+            ),
+        )
     )
+    for leasing in (_QUEUE.claiming_oldest(), _QUEUE.claiming_keys())
 )
 
 
@@ -196,7 +201,16 @@ def apps_owed(db: Database) -> list[str]:
 
 
 def claim_deliveries(db: Database, app_id: str, most: int, lease: timedelta) -> list[Row]:
-    return db.write(_CLAIM, app_id=app_id, most=most, delay=lease)
+    return db.write(_CLAIM_OLDEST, app_id=app_id, most=most, delay=lease)
+
+
+def backlog_of(db: Database, app_id: str) -> list[Row]:
+    """The games that are due a delivery, by their creators."""
+    return db.read(_BACKLOG, app_id=app_id)
+
+
+def claim_games(db: Database, app_id: str, game_ids: list[str], lease: timedelta) -> list[Row]:
+    return db.write(_CLAIM_THESE, app_id=app_id, keys=game_ids, delay=lease) if game_ids else []
 
 
 def settle(db: Database, claim: Row, sent: Sent, attempt: Attempt, retry: timedelta) -> None:

@@ -64,24 +64,22 @@ class Queue(NamedTuple):
         named = self.key == any_(bindparam("keys", type_=ARRAY(Id)))
         # IS TRUE keeps the plan off the index of due times, which holds the whole backlog.
         still_due = and_(self.among, self.key.table.c.due_at <= func.now()).is_(True)
-        return _leasing(self.key, select(self.key).where(named, still_due), self.lease)
+        return self._leasing(select(self.key).where(named, still_due))
 
+    def claiming_oldest(self) -> Update:
+        """Lease the `most` rows that have been due longest."""
+        due_at = self.key.table.c.due_at
+        due = select(self.key).where(self.among, due_at <= func.now()).order_by(due_at)
+        return self._leasing(due.limit(bindparam("most", type_=Integer)))
 
-def claiming(key: Column[Any], among: ColumnElement[bool], lease: ColumnElement[Any]) -> Update:
-    """Lease the `most` rows that have been due longest."""
-    due_at = key.table.c.due_at
-    due = select(key).where(among, due_at <= func.now()).order_by(due_at)
-    return _leasing(key, due.limit(bindparam("most", type_=Integer)), lease)
-
-
-def _leasing(key: Column[Any], rows: Select[Any], lease: ColumnElement[Any]) -> Update:
-    """Any that another worker is claiming are left out."""
-    free = rows.with_for_update(key_share=True, skip_locked=True).correlate(None)
-    return (
-        update(key.table)
-        .where(key == any_(func.array(free.scalar_subquery())))
-        .values(due_at=func.now() + lease, attempts=key.table.c.attempts + 1)
-    )
+    def _leasing(self, rows: Select[Any]) -> Update:
+        """Any that another worker is claiming are left out."""
+        free = rows.with_for_update(key_share=True, skip_locked=True).correlate(None)
+        return (
+            update(self.key.table)
+            .where(self.key == any_(func.array(free.scalar_subquery())))
+            .values(due_at=func.now() + self.lease, attempts=self.key.table.c.attempts + 1)
+        )
 
 
 def doubling(attempts: Column[Any], seconds: float) -> ColumnElement[Any]:

@@ -6,7 +6,7 @@ what a request that was already on its way has stored. Any step can be taken twi
 
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import ARRAY, Interval, any_, bindparam, delete, func, select, tuple_, update
 
@@ -24,11 +24,11 @@ from durak_service.jobs.queue import QueueJob
 from durak_service.lobby.admission import locks_of
 from durak_service.lobby.lists import has_open_games
 from durak_service.moderation.cleanups import begin_cleanup
+from durak_service.moderation.listing import BATCH, a_batch
 from durak_service.players.deletion import delete_player
 from durak_service.problems import Unavailable
 
 GAMES_IN_A_STEP = 100
-_ROWS_IN_A_STEP = 1000
 _WHILE_GAMES_GO_ON = timedelta(minutes=1)
 
 
@@ -47,18 +47,14 @@ _THEM = param(erasures.c.player_id)
 _THIS_ONE = erasures.c.player_id == _THEM
 
 
-def _some(key: Any, *where: Any) -> Any:
-    batch = select(key).where(*where).limit(_ROWS_IN_A_STEP).correlate(None)
-    return key == any_(func.array(batch.scalar_subquery()))
-
-
 _made_up = func.concat("Tournament ", func.upper(func.left(tournaments.c.id, 4)))
 _their_keys = receipts.c.player_id == _THEM
+_some_keys = select(receipts.c.idempotency_key).where(_their_keys).limit(BATCH).correlate(None)
 _IN_BATCHES = (
     Query(
         update(tournaments)
         .where(
-            _some(
+            a_batch(
                 tournaments.c.id,
                 tournaments.c.creator_id == _THEM,
                 tournaments.c.name != _made_up,
@@ -69,7 +65,10 @@ _IN_BATCHES = (
     ),
     Query(
         delete(receipts)
-        .where(_their_keys, _some(receipts.c.idempotency_key, _their_keys))
+        .where(
+            _their_keys,
+            receipts.c.idempotency_key == any_(func.array(_some_keys.scalar_subquery())),
+        )
         .returning(receipts.c.game_id)
     ),
 )
@@ -141,4 +140,4 @@ def _erase_some(db: Database, player_id: str, after: Place) -> tuple[Place, bool
             erase_seed(db, game.game_id)
     db.write(_DELETE_ANALYSES, player_id=player_id, ids=[game.game_id for game in page])
     reached = Place(*page[-1][:3]) if page else after
-    return reached, len(page) == GAMES_IN_A_STEP or _ROWS_IN_A_STEP in counts
+    return reached, len(page) == GAMES_IN_A_STEP or BATCH in counts

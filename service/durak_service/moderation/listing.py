@@ -33,7 +33,7 @@ def _about_them(fact: ColumnElement[Any]) -> ColumnElement[Any]:
     return select(fact).where(players.c.id == _ID).scalar_subquery()
 
 
-def _a_batch(key: Column[Any], *where: ColumnElement[bool]) -> ColumnElement[bool]:
+def a_batch(key: Column[Any], *where: ColumnElement[bool]) -> ColumnElement[bool]:
     # Locked in order, against deadlocks. The bare key would tempt a plan through its whole index.
     in_order = select(key).where(*where).order_by(key.concat(""))
     rows = in_order.limit(BATCH).with_for_update(key_share=True)
@@ -46,16 +46,14 @@ _dead_blocks = (blocks.c.blocked_id == _ID, _about_them(players.c.deleted))
 _STEPS = [
     Query(step.returning(true()))
     for step in (
-        update(tournaments)
-        .where(_a_batch(tournaments.c.id, *_misplaced))
-        .values(hidden=_is_barred),
+        update(tournaments).where(a_batch(tournaments.c.id, *_misplaced)).values(hidden=_is_barred),
         update(ratings)
         .where(ratings.c.player_id == _ID)
         .values(board=as_listed(ratings.c.board, _ID)),
         update(online_bots)
         .where(online_bots.c.player_id == _ID)
         .values(audience=_about_them(AUDIENCE)),
-        delete(blocks).where(*_dead_blocks, _a_batch(blocks.c.player_id, *_dead_blocks)),
+        delete(blocks).where(*_dead_blocks, a_batch(blocks.c.player_id, *_dead_blocks)),
     )
 ]
 
