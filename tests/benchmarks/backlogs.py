@@ -120,13 +120,18 @@ async def waiters(stage):
     (cpu, plain, delay), (least, _, soonest) = large, small
     detail = f"{cpu * many / 1000:.2f} s in all"
     stage.judge(f"CPU for each waiter among {many:,} / {few}", cpu / least, 1.5, detail=detail)
-    stage.judge("CPU for each waiter / a plain read of the tournament", cpu / plain, 1)
+    stage.judge(
+        "CPU for each waiter / GET /v1/me",
+        cpu / plain,
+        2,
+        detail=f"{cpu:.2f} ms against {plain:.2f} ms",
+    )
     detail = f"{delay / soonest:.1f} times that among {few}"
     stage.judge(f"Delay of a player's own news among {many:,}", delay, 0.5, "s", detail)
 
 
 async def _a_game_ends(stage, server, tokens):
-    """Milliseconds of CPU for each waiter and for a plain read, and the delay of its own news."""
+    """Milliseconds of CPU for each waiter and for a small read, and the delay of its own news."""
     port, url = server.port, server.database_url
     cup = add_tournament(url, new_id())
     path, read = f"/v1/tournaments/{cup}", partial(fetch_all, port)
@@ -135,7 +140,9 @@ async def _a_game_ends(stage, server, tokens):
     # Nobody else is seated, so the game's end is the only change.
     sql(url, "UPDATE tournaments SET seat_count = 10000 WHERE id = %s", cup)
     await read([request("POST", f"{path}/join", token) for token in tokens[2:]])
-    plain = await stage.measure(server, [[request("GET", path, tokens[0])] * stage.size(100, 2)])
+    plain = await stage.measure(
+        server, [[request("GET", "/v1/me", tokens[0])] * stage.size(500, 2)]
+    )
     (now,) = await read([request("GET", path, tokens[0])])
     answered = {}
 

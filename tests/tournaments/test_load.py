@@ -151,7 +151,8 @@ def test_of_a_crowd_only_those_concerned_are_woken(services, unattended, cleanup
     topics, woken = Topics(db), set()
     monkeypatch.setattr(watching._Waiter, "wake", lambda self: woken.add(self.client.owner))
     monkeypatch.setattr("durak_service.live.topics.Waiter", watching._Waiter)
-    waiters = [watching._Waiter(Client(id, None, None), None, 1, 40) for id in (*ids, "visitor")]
+    first = watching._News(1, 1, 40, {})
+    waiters = [watching._Waiter(Client(id, None, None), first, 1) for id in (*ids, "visitor")]
     for waiter in waiters:
         cleanup.enter_context(topics.watching(waiter, cup, watching._look))
 
@@ -167,10 +168,12 @@ def test_of_a_crowd_only_those_concerned_are_woken(services, unattended, cleanup
     visitor.sleep(0)
     assert visitor.is_news(visitor.seen)
     db.statements.clear()
+    latecomer = watching._Waiter(Client("latecomer", None, None), visitor.seen, 2)
+    cleanup.enter_context(topics.watching(latecomer, cup, watching._look)), gevent.wait()
     assert len({id(each.seen.scoreboard(db, cup)) for each in waiters}) == len(db.statements) == 1
     sql(unattended, "UPDATE tournaments SET ends_at = now(), due_at = now(), games_in_play = 0")
     go_round(services)
-    assert look() == {*ids, "visitor"}
+    assert look() == {*ids, "visitor", "latecomer"}
 
 
 def test_my_own_news_comes_at_once_and_others_wait(server, masha, ivan, olga, background):

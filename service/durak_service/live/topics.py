@@ -39,7 +39,7 @@ class _Audience:
         self.everyone: dict[Watcher, None] = {}
         self.newcomers: set[Watcher] = set()
         """Those for whom no look has been made yet."""
-        self.seen: Any = None
+        self.seen: Any = object()
 
     def show(self, found: Any, arrived: set[Watcher], topic: str) -> None:
         """`arrived` were the newcomers when the look began. Later ones have asked for another."""
@@ -70,10 +70,11 @@ class Topics:
         audiences = self._watched.setdefault(topic, {})
         audience = audiences.setdefault(look, _Audience())
         audience.everyone[watcher] = None
-        audience.newcomers.add(watcher)
         try:
-            # It may have changed between the caller's look and this moment.
-            self.refresh([topic])
+            # It may have changed since the caller's look, unless that is the audience's own.
+            if watcher.seen is not audience.seen:
+                audience.newcomers.add(watcher)
+                self.refresh([topic])
             yield
         finally:
             del audience.everyone[watcher]

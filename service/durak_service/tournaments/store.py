@@ -68,7 +68,7 @@ _changed = select(func.json_object_agg(entrants.c.player_id, entrants.c.version)
 )
 _NEWS = Query(
     select(
-        *tournaments.c["id", "version", "status_version"],
+        *tournaments.c["id", "version", "status_version", "player_count"],
         _changed.scalar_subquery().label("entrant_versions"),
     )
     .join_from(_known, tournaments, tournaments.c.id == _known.c.id)

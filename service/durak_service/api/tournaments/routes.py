@@ -90,9 +90,8 @@ def get_tournament(call: Call, tournament_id: str, query: Data) -> Response:
     within 5 seconds.
     """
     db, client = services().db, client_of(call.caller)
-    tournament = store.read_tournament(db, tournament_id)
     after, seconds = query.get("after", 0), query.get("wait", 0)
-    scoreboard = watch(db, services().hub, client, tournament, after, seconds)
+    scoreboard = watch(db, services().hub, client, tournament_id, after, seconds)
     return reply(present.tournament_for(scoreboard, call.caller.player))
 
 
