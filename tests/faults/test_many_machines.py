@@ -1,7 +1,7 @@
 """Two instances behind nginx, and one behind PgBouncer, with the configuration in docs/deploy."""
 
 import os
-from contextlib import closing, contextmanager
+from contextlib import closing
 from functools import partial
 
 from psycopg.conninfo import conninfo_to_dict
@@ -13,7 +13,6 @@ from durak_service.db.query import Query
 from tests.support.api import ME, Caller, path_of, together
 from tests.support.crowd import Crowd
 from tests.support.processes import (
-    ROOT,
     Server,
     durak,
     free_port,
@@ -22,30 +21,7 @@ from tests.support.processes import (
     serving,
     sql,
 )
-
-
-def adapted(name, replacements):
-    text = (ROOT / "docs/deploy" / name).read_text()
-    for old, new in replacements.items():
-        assert old in text
-        text = text.replace(old, new)
-    return text
-
-
-@contextmanager
-def nginx(*instances):
-    binary, port = program("nginx"), free_port()
-    with open_folder() as folder:
-        upstreams = {f":{8001 + n} ": f":{each.port} " for n, each in enumerate(instances)}
-        places = {"listen 80;": f"listen 127.0.0.1:{port};", "/var/log/nginx": str(folder)}
-        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        temporary = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
-        (folder / "nginx.conf").write_text(
-            f"daemon off; pid {folder}/pid; events {{}} http {{ access_log off; {temporary}\n"
-            f"{adapted('nginx.conf', upstreams | places)} }}"
-        )
-        with serving([binary, "-e", "stderr", "-c", folder / "nginx.conf"], port):
-            yield f"http://127.0.0.1:{port}", folder
+from tests.support.proxies import adapted, nginx
 
 
 def test_instances_start_together_and_restart_in_turn_behind_nginx(postgres, cleanup):
