@@ -27,7 +27,11 @@ def download(api: httpx.Client) -> None:
         file.truncate(whole)
         after = {"after": json.loads(last).get("id", "")}
         with api.stream("GET", "/v1/me/export", params=after) as reply:
-            file.writelines(reply.raise_for_status().iter_bytes())
+            for chunk in reply.raise_for_status().iter_bytes():
+                file.write(last := chunk)
+            # Through some proxies, a broken last line is the only sign of a cut.
+            if reply.num_bytes_downloaded and not last.endswith(b"\n"):
+                raise httpx.ReadError("it ends in a broken line")
 
 
 def load(my_id: str) -> tuple[pd.DataFrame, pd.DataFrame]:

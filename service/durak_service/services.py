@@ -3,6 +3,7 @@
 from functools import cached_property, partial
 
 from durak_service.analysis.analysts import Analysts
+from durak_service.archive.order import QUEUE_FOR_EXPORT, place_games
 from durak_service.archive.packing import PACK_LATER, pack_games
 from durak_service.config import Settings
 from durak_service.db.pool import Database
@@ -42,6 +43,7 @@ EFFECTS = (
     LIST_PEOPLE,
     COUNT_OUTCOMES,
     ADD_RESULTS,
+    QUEUE_FOR_EXPORT,
     NOTE_RATINGS,
     SEAT_ENTRANTS,
     SCORE_ENTRANTS,
@@ -91,6 +93,7 @@ class Services:
             clear_tables(db, writer),
             forget_followers(db),
             pack_games(db, settings),
+            place_games(db),
             Analysts(db, self.tell),
             clear_boards(db),
             forget_meetings(db),

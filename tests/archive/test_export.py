@@ -1,27 +1,15 @@
-import json
 import socket
 import subprocess
 import sys
 
-import httpx
-import psycopg
 import pytest
 
-from tests.support.api import HTTP, ME, OPEN, deal, play_out, seat_all
+from tests.support.api import ME, OPEN, deal, play_out, seat_all
 from tests.support.copies import copy_game
-from tests.support.processes import BLOCKED, ROOT, environment, sql, wait_until
+from tests.support.exports import export, ids
+from tests.support.processes import ROOT, environment, sql, wait_until
 from tests.support.receiver import App
 from tests.support.time_travel import time_out
-
-
-def export(caller, path="/v1/me/export", **query):
-    reply = caller.send("GET", path, **query)
-    assert reply.headers["Content-Type"] == "application/x-ndjson", reply.text
-    return [json.loads(line) for line in reply.text.splitlines()]
-
-
-def ids(games):
-    return [game["id"] for game in games]
 
 
 @pytest.fixture
@@ -88,44 +76,6 @@ def test_an_app_gets_each_game_of_its_members_once_with_its_own_labels(server, m
     ]
 
 
-def test_a_failure_is_an_error_to_the_client_and_resuming_loses_and_repeats_nothing(
-    server, launch, collector
-):
-    # A server of its own, since the shared one must log no crash.
-    url = launch("--no-worker", DATABASE_URL=server.database_url).url
-    whole = export(collector)
-    assert len(whole) == 300
-    assert whole == sorted(whole, key=lambda each: (each["finished_at"], each["id"]))
-
-    spoil = "UPDATE games SET pack = %s, packed = %s WHERE id = %s"
-    sql(server.database_url, spoil, b"not a pack", True, whole[130]["id"])
-    received = []
-    with (
-        pytest.raises(httpx.RemoteProtocolError),
-        HTTP.stream("GET", f"{url}/v1/me/export", headers=collector.headers) as reply,
-    ):
-        for line in reply.iter_lines():
-            received.append(json.loads(line))
-    sql(server.database_url, spoil, None, False, whole[130]["id"])
-    assert 0 < len(received) <= 130
-    assert received + export(collector, after=received[-1]["id"]) == whole
-
-
-def test_a_game_that_is_stored_late_is_not_passed_over(server, masha, ivan, olga, background):
-    slow, quick = seat_all([masha, ivan]), seat_all([masha, olga])
-    with psycopg.connect(server.database_url) as holder:
-        holder.execute("SELECT FROM games WHERE id = %s FOR UPDATE", [slow["id"]])
-        background(masha.do, slow, "resign")
-        wait_until(lambda: sql(server.database_url, BLOCKED)[0][0])
-        masha.do(quick, "resign")
-        reading = background(export, masha)
-        long_stored = (
-            "SELECT 1 FROM results WHERE game_id = %s AND finished_at < now() - interval '1.5 s'"
-        )
-        wait_until(lambda: sql(server.database_url, long_stored, quick["id"]))
-    assert ids(reading.result()) == ids([slow, quick])
-
-
 def test_readers_who_stall_hold_no_connection_and_are_only_so_many(
     server, launch, collector, cleanup
 ):
@@ -171,3 +121,15 @@ def test_the_example_loads_an_export_into_pandas_and_fetches_only_what_is_new(
     printed = [line.split() for line in run().splitlines()]
     assert ["podkidnoy", "2", "1.0"] in printed
     assert (tmp_path / "games.ndjson").read_text() == masha.send("GET", "/v1/me/export").text
+
+
+def test_it_goes_on_across_reads_and_past_games_that_are_gone(server, masha):
+    app = App(server)
+    a, b, c = map(app.player, "abc")
+    copy_game(server.database_url, a.do(seat_all([a, b, c]), "resign")["id"], 199)
+    whole = ids(export(app, "/v1/app/export"))
+    assert len(set(whole)) == len(whole) == 200
+
+    sql(server.database_url, "DELETE FROM games WHERE id = ANY(%s)", whole[:190])
+    assert ids(export(app, "/v1/app/export")) == whole[190:]
+    assert ids(export(a, after=whole[100])) == whole[190:]

@@ -1,11 +1,19 @@
 """Filtered stats, and an app's leaderboard."""
 
+from contextlib import closing
 from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
+from durak_service.config import Settings
 from durak_service.db.migrate import migrate
+from durak_service.db.paging import TOP, RanksRequest
+from durak_service.db.pool import Database
+from durak_service.games.filters import Filters
+from durak_service.stats import stretches
+from durak_service.stats.periods import best_members, stats_over
 from tests.support.api import every_page, reach_third_bout, seat_all
+from tests.support.copies import copy_game
 from tests.support.processes import sql
 from tests.support.rated import RATED
 from tests.support.receiver import App
@@ -84,6 +92,27 @@ def test_an_apps_leaderboard(server, masha):
     app.ok("PUT", "/v1/app/players/b/ban"), app.ok("DELETE", "/v1/app/players/c")
     assert table(since=second) == [(1, "a", 2, 1), (2, "d", 0, 1)]
     assert App(server).get("/v1/app/leaderboard")["items"] == []
+
+
+def test_a_long_history_adds_up_the_same_in_stretches(server, monkeypatch, cleanup):
+    app = App(server)
+    a, b = map(app.player, "ab")
+    copy_game(server.database_url, lose(a, [a, b])["id"], 60)
+    shuffle = """UPDATE results SET outcome = (ARRAY['fool', 'draw', 'safe'])[
+                     least(get_byte(sha256((game_id || player_id)::bytea), 0) / 40 + 1, 3)]
+                 WHERE app_id = %s"""
+    sql(server.database_url, shuffle, app.id)
+    db = cleanup.enter_context(closing(Database(Settings(database_url=server.database_url))))
+
+    def added_up():
+        board = best_members(db, app.id, Filters(), RanksRequest(10, TOP))
+        return stats_over(db, a.id, Filters(opponent=b.id)), board
+
+    at_once = added_up()
+    assert at_once[0]["total"]["played"] == at_once[1][0].played == 61
+    for size in (2, 7):
+        monkeypatch.setattr(stretches, "RESULTS_PER_STRETCH", size)
+        assert added_up() == at_once
 
 
 def test_the_migration_adds_the_results_of_the_first_releases_games(postgres):

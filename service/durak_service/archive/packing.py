@@ -17,10 +17,10 @@ from durak_service.db.query import Query, Row, as_json, param
 from durak_service.db.tables.games import events, games
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Values
+from durak_service.games.filters import kept_for_filters
 from durak_service.games.packs import Write, pack, snapshot_in, writes_in
 from durak_service.games.snapshot import FORMAT, snapshot_of
 from durak_service.jobs.job import PeriodicJob, surviving
-from durak_service.lobby.lists import kept_for_filters
 from durak_service.times import to_the_millisecond
 
 _BATCH = 20

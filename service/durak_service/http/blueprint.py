@@ -14,6 +14,7 @@ from durak_service.http.auth import Access, admit
 from durak_service.http.body import raw_body
 from durak_service.http.context import EXTRAS_WANTED, client_address, owner_of, services
 from durak_service.http.fields import Words
+from durak_service.http.filters import refuse_other_filters
 from durak_service.http.language import settle_language
 from durak_service.http.observing import ROUTE
 from durak_service.http.parsing import Input, load_body, load_query
@@ -48,6 +49,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         *,
         body: type[Schema] | None = None,
         query: type[Schema] | None = None,
+        filtered: bool = False,
         extras: str | None = None,
         reply: type[Schema] | None = None,
         status: int = 200,
@@ -62,6 +64,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         """The view gets `call` (unless access is NONE), then `body` and `query` if it has them.
 
         `retryable` takes an `Idempotency-Key`, for a view that hands its call to the writer.
+        `filtered` refuses the filters that `query` lacks. Every list of `items` does so anyway.
         `extras` names the kind of `?with=` that it takes.
         `errors` are the problem codes of its own, beyond those that its auth and input imply.
         `sends` and `returns` are the examples, and `headers` those of its reply.
@@ -69,7 +72,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         method, rule = route.split()
         not_if_banned = access is Access.PLAYER and method != "GET" and not even_if_banned
         codes, parameters = [*errors], [*doc.pop("parameters", ())]
-        if body or query or extras or method != "GET":
+        filtered = filtered or bool(method == "GET" and reply and "items" in reply._declared_fields)
+        if body or query or filtered or extras or method != "GET":
             codes.append("invalid_request")
         if method != "GET":
             codes += ["malformed_json", "request_timeout", "too_large"]
@@ -114,7 +118,9 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
                 **{"security": security_of(access), "x-parameters": parameters, **doc},
             )(documented)
 
-            handler = _handler(view, rule, access, retryable, not_if_banned, body, query, extras)
+            handler = _handler(
+                view, rule, access, retryable, not_if_banned, body, query, filtered, extras
+            )
             register = self.route(rule, methods=[method], parameters=path_parameters(rule))
             register(wraps(documented)(handler))
             return view
@@ -130,6 +136,7 @@ def _handler(
     not_if_banned: bool,
     takes: type[Schema] | None,
     asks: type[Schema] | None,
+    filtered: bool,
     extras: str | None,
 ) -> View:
     body = takes() if takes else None
@@ -167,6 +174,8 @@ def _handler(
                 arguments["body"] = load_body(body, raw_body(environ))
             elif environ["REQUEST_METHOD"] != "GET" and (unwanted := raw_body(environ)):
                 load_body(_NO_FIELDS, unwanted)
+            if filtered and environ.get("QUERY_STRING"):
+                refuse_other_filters(query.fields if query else ())
             if query:
                 arguments["query"] = load_query(query, environ)
             if adds and "with=" in environ.get("QUERY_STRING", ""):

@@ -4,19 +4,18 @@ Which games concern a player is kept in `player_games`, by the effect at the end
 """
 
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
     ARRAY,
     CTE,
     ColumnElement,
-    Integer,
+    Select,
     Text,
     all_,
     and_,
     any_,
     bindparam,
-    cast,
     delete,
     func,
     literal,
@@ -26,26 +25,22 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects.postgresql import insert
 
-from durak_engine.rules import VARIANTS, Rules
-from durak_service.db.paging import Page, PageRequest, newest, with_rows
+from durak_engine.rules import VARIANTS
+from durak_service.db.paging import Page, PageRequest, Position, newest, with_rows
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables.columns import Id
-from durak_service.db.tables.games import IS_RATED, games, player_games
+from durak_service.db.tables.games import games, player_games
 from durak_service.games.change import Change
 from durak_service.games.effects import Effect, Statement, Values
+from durak_service.games.filters import GAME_MAY_FIT, Filters
 from durak_service.games.model import STATUSES, Game, Status
 from durak_service.games.store import read_games
 from durak_service.lobby.admission import visible_app_ids
+from durak_service.pacing import give_way
 from durak_service.players.blocks import sits_blocked
 from durak_service.players.callers import Caller
 
-_DECK_SIZE = func.json_extract_path_text(games.c.snapshot, "rules", "deck_size")
-FILTERS: dict[str, ColumnElement[Any]] = {
-    "deck_size": func.coalesce(cast(_DECK_SIZE, Integer), Rules().deck_size),
-    "seat_count": func.json_array_length(func.json_extract_path(games.c.snapshot, "seats")),
-    "rated": IS_RATED,
-}
 _OPEN_STATUSES = ("invited", "waiting", "playing")
 _MINE = player_games.c.player_id == param(player_games.c.player_id)
 
@@ -65,47 +60,40 @@ _SHARED = Query(
 )
 
 
-def kept_for_filters(snapshot: dict[str, Any]) -> dict[str, Any]:
-    """The least of a snapshot that `FILTERS` read the same."""
-    kept: Values = {name: snapshot[name] for name in ("rules", "options") if name in snapshot}
-    return {**kept, "seats": [0] * len(snapshot["seats"])}
+class GamesRequest(NamedTuple):
+    page: PageRequest
+    filters: Filters
+    most_looked_at: int
+    """For the filters that the list's index does not hold."""
 
 
-def games_of_player(
-    db: Database, player_id: str, status: Status | None, page: PageRequest
-) -> Page[Game]:
-    return page_of_games(db, _of_player(status), page, player_id=player_id)
+class GameList(NamedTuple):
+    plain: Query
+    filtered: Query
+    indexed: tuple[str, ...]
+    """The filters that its ranges apply."""
+
+    @classmethod
+    def of(cls, listed: Select[Any, Any], *indexed: str) -> "GameList":
+        filtered = with_rows(listed, games.c.id, GAME_MAY_FIT.label("may_fit"))
+        return cls(Query(listed), Query(filtered), indexed)
 
 
-def public_games(
-    db: Database,
-    status: Status,
-    variant: str | None,
-    page: PageRequest,
-    caller: Caller,
-    filters: dict[str, object],
-    most_looked_at: int,
-) -> Page[Game]:
-    """`filters` has the wanted values of any of `FILTERS`."""
+def games_of_player(db: Database, player_id: str, wanted: GamesRequest) -> Page[Game]:
+    return page_of_games(db, _of_player(wanted.filters.status), wanted, player_id=player_id)
+
+
+def public_games(db: Database, caller: Caller, wanted: GamesRequest) -> Page[Game]:
     app_ids = visible_app_ids(db, caller)
-    query = _public(status, variant, len(app_ids), filtered=bool(filters))
+    listed = _public(wanted.filters.status, wanted.filters.variant, len(app_ids))
     values = {f"app_{n}": app_id for n, app_id in enumerate(app_ids)}
-    values["player_id"] = caller.player.id if caller.player else ""
-    if not filters:
-        return page_of_games(db, query, page, **values)
-    # No index holds these, so a page looks at only so many games, and may come back short.
-    wider = page._replace(limit=most_looked_at)
-    looked_at = wider.cut(db.read(query, **wider.values(), **values))
-    rows, following, owner = page.cut(
-        [row for row in looked_at.items if filters.items() <= row._asdict().items()]
-    )
-    return Page(read_games(db, [row.id for row in rows], owner), following or looked_at.next, owner)
+    player_id = caller.player.id if caller.player else ""
+    return page_of_games(db, listed, wanted, player_id=player_id, **values)
 
 
-def games_of_app(
-    db: Database, app_id: str, ref: str | None, status: Status | None, page: PageRequest
-) -> Page[Game]:
-    return page_of_games(db, _of_app(status, by_ref=ref is not None), page, app_id=app_id, ref=ref)
+def games_of_app(db: Database, app_id: str, wanted: GamesRequest) -> Page[Game]:
+    listed = _of_app(wanted.filters.status, by_ref=wanted.filters.ref is not None)
+    return page_of_games(db, listed, wanted, app_id=app_id)
 
 
 def open_game_ids(db: Database, player_id: str) -> list[str]:
@@ -125,10 +113,28 @@ def has_open_games(player_id: ColumnElement[str]) -> ColumnElement[bool]:
 
 
 def page_of_games(
-    db: Database, query: Query, page: PageRequest, **values: str | None
+    db: Database, listed: GameList, wanted: GamesRequest, **values: str
 ) -> Page[Game]:
-    rows, following, owner = page.cut(db.read(query, **page.values(), **values))
-    return Page(read_games(db, [row.id for row in rows], owner), following, owner)
+    page, filters, most_looked_at = wanted
+    given = {**filters.values(), **values}
+    if filters == Filters(**{name: given[name] for name in listed.indexed}):
+        rows, following, owner = page.cut(db.read(listed.plain, **page.values(), **given))
+        return Page(read_games(db, [row.id for row in rows], owner), following, owner)
+    # No index holds these, so a page looks at only so many games, and may come back short.
+    # A game that finished before `until` was also created before it.
+    after = min(page.after, Position(filters.until, ""))
+    wider = page._replace(limit=most_looked_at, after=after)
+    looked_at = wider.cut(db.read(listed.filtered, **wider.values(), **given))
+    ids = [row.id for row in looked_at.items if row.may_fit]
+    found: list[Game] = []
+    for at in range(0, len(ids), step := max(page.limit, 20) + 1):
+        if at:
+            give_way(page.owner)
+        read = read_games(db, ids[at : at + step], page.owner)
+        found += (game for game in read if filters.keep(game, values.get("player_id", "")))
+        if len(found) > page.limit:
+            return page.cut(found)
+    return looked_at._replace(items=found)
 
 
 def _each(status: Status | None) -> tuple[Status, ...]:
@@ -136,13 +142,13 @@ def _each(status: Status | None) -> tuple[Status, ...]:
 
 
 @cache
-def _of_player(status: Status | None) -> Query:
+def _of_player(status: Status | None) -> GameList:
     ranges = map(_mine_with_status, _each(status))
-    return Query(newest(player_games.c.created_at, player_games.c.game_id, ranges))
+    return GameList.of(newest(player_games.c.created_at, player_games.c.game_id, ranges), "status")
 
 
 @cache
-def _public(status: Status, variant: str | None, app_count: int, filtered: bool) -> Query:
+def _public(status: Status, variant: str | None, app_count: int) -> GameList:
     ranges = (
         and_(
             games.c.public,
@@ -154,18 +160,16 @@ def _public(status: Status, variant: str | None, app_count: int, filtered: bool)
         for number in range(app_count)
         for each in ([variant] if variant else VARIANTS)
     )
-    listed = newest(games.c.created_at, games.c.id, ranges)
-    filters = (column.label(name) for name, column in FILTERS.items())
-    return Query(with_rows(listed, games.c.id, *filters) if filtered else listed)
+    return GameList.of(newest(games.c.created_at, games.c.id, ranges), "status", "variant")
 
 
 @cache
-def _of_app(status: Status | None, by_ref: bool) -> Query:
+def _of_app(status: Status | None, by_ref: bool) -> GameList:
     scope = [games.c.app_id == param(games.c.app_id)]
     if by_ref:
         scope.append(games.c.ref == param(games.c.ref))
     ranges = (and_(*scope, games.c.status == each) for each in _each(status))
-    return Query(newest(games.c.created_at, games.c.id, ranges))
+    return GameList.of(newest(games.c.created_at, games.c.id, ranges), "status", "ref")
 
 
 def _who_is_listed(change: Change) -> Values | None:

@@ -18,7 +18,7 @@ from durak_service.games.model import Game
 from durak_service.games.snapshot import load_options
 from durak_service.ids import is_id
 from durak_service.lobby.admission import visible_app_ids
-from durak_service.lobby.lists import page_of_games
+from durak_service.lobby.lists import GameList, GamesRequest, page_of_games
 from durak_service.pacing import shared
 from durak_service.players.callers import IS_ACTIVE, IS_BANNED, Caller
 from durak_service.problems import Problem
@@ -79,7 +79,7 @@ _its_creator_is_listed = select(and_(IS_ACTIVE, ~IS_BANNED)).where(
     players.c.id == tournaments.c.creator_id
 )
 _its_own = tournament_games.c.tournament_id == param(tournament_games.c.tournament_id)
-_GAMES = Query(newest(tournament_games.c.created_at, tournament_games.c.game_id, [_its_own]))
+_GAMES = GameList.of(newest(tournament_games.c.created_at, tournament_games.c.game_id, [_its_own]))
 
 
 def read_tournament(db: Database, tournament_id: str) -> Tournament:
@@ -122,8 +122,8 @@ def public_tournaments(
     return page.cut(list(map(_load, rows)))
 
 
-def games_of_tournament(db: Database, tournament_id: str, page: PageRequest) -> Page[Game]:
-    return page_of_games(db, _GAMES, page, tournament_id=tournament_id)
+def games_of_tournament(db: Database, tournament_id: str, wanted: GamesRequest) -> Page[Game]:
+    return page_of_games(db, _GAMES, wanted, tournament_id=tournament_id)
 
 
 @cache

@@ -11,8 +11,8 @@ from durak_service.db.tables.games import ENDED_AT, games
 from durak_service.db.tables.players import players
 from durak_service.db.tables.results import results
 from durak_service.db.tables.tournaments import tournaments
+from durak_service.games.filters import Filters
 from durak_service.games.model import STATUSES
-from durak_service.stats.periods import Period
 from durak_service.times import rfc3339
 from durak_service.tournaments.model import STATUSES as TOURNAMENT_STATUSES
 
@@ -59,7 +59,7 @@ _SIZE = Query(select(func.pg_database_size(func.current_database())))
 def count_everything(
     db: Database, since: datetime | None, until: datetime | None
 ) -> dict[str, Any]:
-    ever = Period()
+    ever = Filters()
     period = {"since": since or ever.since, "until": until or ever.until}
     with db.transaction():
         now = db.read(_UNHURRIED)[0].now

@@ -9,10 +9,11 @@ from durak_service.db.paging import NEWEST, PageRequest
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables.results import results
+from durak_service.games.filters import Filters
 from durak_service.games.model import Game
 from durak_service.games.present import SPECTATOR, game_for
 from durak_service.games.store import read_games
-from durak_service.lobby.lists import games_of_player
+from durak_service.lobby.lists import GamesRequest, games_of_player
 from durak_service.players.store import find_player
 from durak_service.ratings.method import present_ratings
 
@@ -39,7 +40,8 @@ _OF_A_SEAT = ("player_id", "name", "rating_change")
 
 def history_of(db: Database, player_id: str) -> Data:
     player = find_player(db, player_id)
-    recent = games_of_player(db, player_id, None, PageRequest(RECENT_GAMES, NEWEST, player_id))
+    page = PageRequest(RECENT_GAMES, NEWEST, player_id)
+    recent = games_of_player(db, player_id, GamesRequest(page, Filters(), RECENT_GAMES))
     rated = db.read(
         _RATED, player_id=player_id, since=player.ratings_reset_at, most=RATED_GAMES_TRACED
     )

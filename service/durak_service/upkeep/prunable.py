@@ -8,7 +8,14 @@ from durak_service.db.query import param
 from durak_service.db.tables.apps import deliveries, webhook_cursors
 from durak_service.db.tables.games import ENDED_AT, events, followers, games, player_games, receipts
 from durak_service.db.tables.players import blocks, cleanups, erasures, online_bots, players, tokens
-from durak_service.db.tables.results import analyses, meetings, ratings, results, stats
+from durak_service.db.tables.results import (
+    analyses,
+    meetings,
+    ratings,
+    results,
+    stats,
+    unplaced_games,
+)
 from durak_service.db.tables.tournaments import entrants, tournament_games, tournaments
 from durak_service.integrations.outbox import IS_OWED
 from durak_service.players.callers import IS_BANNED
@@ -47,6 +54,8 @@ GAMES = Kind(
     stays=(
         # Filtered stats and apps' leaderboards are added up from these.
         results.c.game_id,
+        # Its results still need their place, for an export that resumes from them.
+        unplaced_games.c.game_id,
         # Without its key, a repeated request would be done a second time.
         receipts.c.game_id,
         # The worker forgets these by their age.

@@ -11,8 +11,7 @@ from durak_engine.bots import BOTS
 from durak_engine.messages import Message, say
 from durak_engine.rules import MAX_SEATS, MIN_SEATS, RULE_OPTIONS
 from durak_engine.spelling import parse_suit
-from durak_service.api.games.option_fields import input_fields, number_for, word_for
-from durak_service.games.model import STATUSES
+from durak_service.api.games.option_fields import input_fields
 from durak_service.games.options import GAME_OPTIONS, Clock, Options
 from durak_service.games.snapshot import load_deal
 from durak_service.http.fields import (
@@ -20,14 +19,12 @@ from durak_service.http.fields import (
     Few,
     Flag,
     Parsed,
-    Switch,
     Text,
     Whole,
     Word,
     about,
     up_to,
 )
-from durak_service.http.paging import PageQuery
 from durak_service.http.parsing import Input
 from durak_service.lobby.creating import GameWish, SeatWish
 from durak_service.players.saved_options import APP_SEAT_FIELDS
@@ -311,15 +308,3 @@ class ActionQuery(Schema):
     expected_bout = Digits(
         metadata=about("Refuse the action in any other bout. Use it where several act at once.")
     )
-
-
-class StatusQuery(PageQuery):
-    status = Word(STATUSES, metadata=about("Only games with this status.", enum=list(STATUSES)))
-
-
-class LobbyQuery(PageQuery):
-    status = Word(STATUSES, metadata=about("`waiting` by default.", enum=list(STATUSES)))
-    variant = word_for(RULE_OPTIONS["variant"], "Only games of this variant.")
-    deck_size = number_for(RULE_OPTIONS["deck_size"], "Only games with this many cards.")
-    seat_count = Digits(MIN_SEATS, MAX_SEATS, metadata=about("Only games with this many seats."))
-    rated = Switch(metadata=about("Only rated games, or only unrated ones."))

@@ -6,7 +6,7 @@ from flask import Response, request
 
 from durak_engine.messages import say
 from durak_service.api.games import shapes
-from durak_service.api.games.answers import write
+from durak_service.api.games.answers import games_wanted, write
 from durak_service.api.games.examples import CANCELLED, GAME, TIME, WATCHED
 from durak_service.api.integrations import schemas
 from durak_service.api.players.present import present_person
@@ -17,6 +17,7 @@ from durak_service.games.call import Call
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import language, services, viewer_of
+from durak_service.http.filters import LABELS, OF_GAMES, with_filters
 from durak_service.http.paging import PageQuery, page_wanted, present_page
 from durak_service.http.replies import no_content, reply
 from durak_service.integrations import members, outbox, present
@@ -147,7 +148,7 @@ def unban_app_player(call: Call, external_id: str) -> Response:
 @blp.operation(
     "GET /v1/app/games",
     Access.APP,
-    query=schemas.AppGamesQuery,
+    query=with_filters(PageQuery, *OF_GAMES, *LABELS),
     reply=schemas.AppGameList,
     parameters=["DurakPlayer"],
     returns={"items": [_APP_GAME], "next_cursor": None},
@@ -155,9 +156,7 @@ def unban_app_player(call: Call, external_id: str) -> Response:
 def list_app_games(call: Call, query: Data) -> Response:
     """List the games that the app created"""
     db, app_id = services().db, call.app_id
-    page = games_of_app(
-        db, app_id, query.get("ref"), query.get("status"), page_wanted(query, call.caller)
-    )
+    page = games_of_app(db, app_id, games_wanted(call, query))
     own = members.members_in(db, app_id, page.items)
     show = partial(present.app_game, viewer=viewer_of(call.caller), members=own)
     return reply(present_page(page, show))

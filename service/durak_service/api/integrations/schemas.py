@@ -1,9 +1,8 @@
 """What apps send and get."""
 
 from durak_service.api.games import examples, shapes
-from durak_service.api.games.inputs import StatusQuery
 from durak_service.api.players.schemas import Person, bot_field, language_field, name_field
-from durak_service.http.fields import Flag, Text, about
+from durak_service.http.fields import Flag, about
 from durak_service.http.paging import next_cursor_field
 from durak_service.http.parsing import Input
 from durak_service.http.shapes import Reply, flag, many, number, one, text, timestamp
@@ -17,10 +16,6 @@ class AppPlayerInput(Input):
 
 class AppTokenInput(Input):
     keep_others = Flag(metadata=about("End no other token, but for the oldest past 100."))
-
-
-class AppGamesQuery(StatusQuery):
-    ref = Text("max_label_length", metadata=about("Only games with this label."))
 
 
 class AppPlayer(Person):

@@ -4,17 +4,14 @@ from flask import Response
 from marshmallow import ValidationError
 
 from durak_engine.messages import say
-from durak_engine.rules import RULE_OPTIONS
 from durak_service.api.games.examples import MASHA
 from durak_service.api.games.inputs import Data
-from durak_service.api.games.option_fields import word_for
 from durak_service.games.call import Call
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import services
-from durak_service.http.fields import Switch, Text, about
+from durak_service.http.filters import FILTERS, LABELS, OF_RESULTS, filters_wanted, with_filters
 from durak_service.http.paging import next_cursor_field
-from durak_service.http.periods import PeriodQuery, period_wanted
 from durak_service.http.ranks import RanksQuery, present_ranks, ranks_wanted
 from durak_service.http.replies import reply
 from durak_service.http.shapes import Reply, many, number, text
@@ -24,18 +21,8 @@ from durak_service.stats.periods import best_members
 
 blp = Blueprint("leaderboards", __name__, description="Who plays best.")
 
-_VARIANT = word_for(RULE_OPTIONS["variant"], "Only games of this variant.")
 _FIRST = {"rank": 1, "player_id": MASHA.id, "name": MASHA.name}
 SCORE = {**_FIRST, "points": 5, "played": 4, "safe": 2, "fool": 1, "draws": 1}
-
-
-class LeaderboardQuery(RanksQuery):
-    bots = Switch(metadata=about("List players' bots in place of people."))
-
-
-class AppLeaderboardQuery(PeriodQuery, RanksQuery):
-    ref_prefix = Text("max_label_length", metadata=about("Only games whose `ref` begins so."))
-    variant = _VARIANT
 
 
 class _Ranked(Reply):
@@ -74,7 +61,7 @@ class AppLeaderboard(Reply):
 @blp.operation(
     "GET /v1/leaderboards/<variant>",
     Access.OPEN,
-    query=LeaderboardQuery,
+    query=with_filters(RanksQuery, "bots"),
     reply=Leaderboard,
     returns={"items": [{**_FIRST, "rating": 1862, "games": 131}], "next_cursor": None},
 )
@@ -84,7 +71,7 @@ def get_leaderboard(call: Call, variant: str, query: Data) -> Response:
     They are not provisional, and have played a rated game within 30 days.
     """
     try:
-        variant = _VARIANT.deserialize(variant)
+        variant = FILTERS["variant"].deserialize(variant)
     except ValidationError:
         raise Problem("not_found", say("There is no such variant")) from None
     page = ranks_wanted(query)
@@ -95,7 +82,7 @@ def get_leaderboard(call: Call, variant: str, query: Data) -> Response:
 @blp.operation(
     "GET /v1/app/leaderboard",
     Access.APP,
-    query=AppLeaderboardQuery,
+    query=with_filters(RanksQuery, *OF_RESULTS, *LABELS),
     reply=AppLeaderboard,
     returns={"items": [{**SCORE, "external_id": "user-7"}], "next_cursor": None},
 )
@@ -105,6 +92,6 @@ def get_app_leaderboard(call: Call, query: Data) -> Response:
     It counts every game between two or more of them, but for fixed deals and games given up before
     their third bout.
     """
-    page, chosen = ranks_wanted(query), (query.get("variant"), query.get("ref_prefix"))
-    rows = best_members(services().db, call.app_id, period_wanted(query), *chosen, page)
+    page = ranks_wanted(query)
+    rows = best_members(services().db, call.app_id, filters_wanted(query), page)
     return reply(present_ranks([row._asdict() for row in rows], page, "points"))

@@ -125,6 +125,7 @@ def stream_game(call: Call, query: Data) -> Response:
 @blp.operation(
     "GET /v1/me/inbox",
     Access.PLAYER,
+    filtered=True,
     query=InboxQuery,
     reply=Inbox,
     extras="WithGamesOrView",

@@ -8,7 +8,7 @@ from flask import Response
 from durak_engine import Rules
 from durak_engine.messages import say
 from durak_service.api.games import examples, inputs, shapes
-from durak_service.api.games.answers import answer, quota_of, write
+from durak_service.api.games.answers import answer, games_wanted, quota_of, write
 from durak_service.api.games.inputs import Data
 from durak_service.games.call import Call, read_call
 from durak_service.games.change import Change
@@ -17,7 +17,8 @@ from durak_service.games.present import game_for
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import services, viewer_of
-from durak_service.http.paging import page_wanted, present_page
+from durak_service.http.filters import OF_GAMES, with_filters
+from durak_service.http.paging import PageQuery, present_page
 from durak_service.http.replies import reply
 from durak_service.integrations.members import look_for_member
 from durak_service.lobby import creating, leaving, lists, matching, rematches, seating
@@ -70,42 +71,31 @@ def create_game(call: Call, body: Data) -> Response:
 @blp.operation(
     "GET /v1/games",
     Access.OPEN,
-    query=inputs.LobbyQuery,
+    query=with_filters(PageQuery, *OF_GAMES),
     reply=shapes.GameList,
     returns=examples.LOBBY,
 )
 def list_public_games(call: Call, query: Data) -> Response:
     """List the lobby: public games
 
-    With `deck_size`, `seat_count` or `rated`, a page looks at only so many games. It may be short
-    though more follow.
+    They are those that are `waiting`, unless `status` or a period says otherwise.
     """
-    status, variant = query.get("status", "waiting"), query.get("variant")
-    page = lists.public_games(
-        services().db,
-        status,
-        variant,
-        page_wanted(query, call.caller),
-        call.caller,
-        {name: query[name] for name in lists.FILTERS if name in query},
-        most_looked_at=services().settings.max_lobby_scan,
-    )
+    status = "finished" if "since" in query or "until" in query else "waiting"
+    wanted = games_wanted(call, {"status": status, **query})
+    page = lists.public_games(services().db, call.caller, wanted)
     return reply(present_page(page, partial(game_for, viewer=viewer_of(call.caller))))
 
 
 @blp.operation(
     "GET /v1/me/games",
     Access.PLAYER,
-    query=inputs.StatusQuery,
+    query=with_filters(PageQuery, *OF_GAMES, "opponent"),
     reply=shapes.GameList,
     returns=examples.MY_GAMES,
 )
 def list_my_games(call: Call, query: Data) -> Response:
     """List the games that I sit in"""
-    me = call.player
-    page = lists.games_of_player(
-        services().db, me.id, query.get("status"), page_wanted(query, call.caller)
-    )
+    page = lists.games_of_player(services().db, call.player.id, games_wanted(call, query))
     _asked_about(call, page.items)
     return reply(present_page(page, partial(game_for, viewer=viewer_of(call.caller))))
 

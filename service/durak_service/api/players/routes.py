@@ -1,6 +1,7 @@
 """Players, their tokens and their stats."""
 
 from flask import Response
+from marshmallow import Schema
 
 from durak_engine.messages import say
 from durak_engine.rules import VARIANTS
@@ -17,8 +18,8 @@ from durak_service.games.call import Call
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import client_address, services, speak_as
+from durak_service.http.filters import OF_RESULTS, filters_wanted, with_filters
 from durak_service.http.paging import PageQuery, page_wanted, present_page
-from durak_service.http.periods import period_wanted
 from durak_service.http.replies import no_content, reply
 from durak_service.ids import is_id
 from durak_service.moderation.erasing import erase_player
@@ -179,7 +180,12 @@ def list_bots(call: Call, query: Data) -> Response:
 
 
 @blp.operation(
-    "GET /v1/me/stats", Access.PLAYER, query=schemas.StatsQuery, reply=schemas.Stats, returns=_STATS
+    "GET /v1/me/stats",
+    Access.PLAYER,
+    query=with_filters(Schema, *OF_RESULTS, "opponent"),
+    filtered=True,
+    reply=schemas.Stats,
+    returns=_STATS,
 )
 def get_my_stats(call: Call, query: Data) -> Response:
     """Read my stats
@@ -187,13 +193,16 @@ def get_my_stats(call: Call, query: Data) -> Response:
     With any filter, they leave out games with a fixed deal.
     """
     if query:
-        filters = period_wanted(query), query.get("opponent"), query.get("rated")
-        return reply(stats_over(services().db, call.player.id, *filters))
+        return reply(stats_over(services().db, call.player.id, filters_wanted(query)))
     return reply(read_stats(services().db, call.player.id))
 
 
 @blp.operation(
-    "GET /v1/players/<player_id>/stats", Access.OPEN, reply=schemas.Stats, returns=_STATS
+    "GET /v1/players/<player_id>/stats",
+    Access.OPEN,
+    filtered=True,
+    reply=schemas.Stats,
+    returns=_STATS,
 )
 def get_player_stats(call: Call, player_id: str) -> Response:
     """Read a player's stats"""

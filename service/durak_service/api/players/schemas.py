@@ -8,10 +8,9 @@ from durak_engine.rules import RULE_OPTIONS
 from durak_service.api.games import shapes
 from durak_service.api.games.inputs import clock_fields, seats_field
 from durak_service.api.games.option_fields import input_fields
-from durak_service.http.fields import Flag, Id, LanguageTag, Name, Switch, about
+from durak_service.http.fields import Flag, LanguageTag, Name, about
 from durak_service.http.paging import next_cursor_field
 from durak_service.http.parsing import Input
-from durak_service.http.periods import PeriodQuery
 from durak_service.http.shapes import Reply, flag, many, number, one, text, timestamp
 
 
@@ -131,11 +130,6 @@ class Defaults(Reply):
 
 class Me(Person):
     defaults = one(Defaults)
-
-
-class StatsQuery(PeriodQuery):
-    opponent = Id(metadata=about("Only games against the player with this id."))
-    rated = Switch(metadata=about("Only rated games, or only unrated ones."))
 
 
 class Totals(Reply):

@@ -6,6 +6,7 @@ from functools import partial
 from flask import Response
 
 from durak_service.api.games import examples, shapes
+from durak_service.api.games.answers import games_wanted
 from durak_service.api.games.inputs import Data
 from durak_service.api.tournaments import present, schemas
 from durak_service.games.call import Call
@@ -14,6 +15,7 @@ from durak_service.games.present import game_for
 from durak_service.http.auth import Access
 from durak_service.http.blueprint import Blueprint
 from durak_service.http.context import client_of, services, viewer_of
+from durak_service.http.filters import OF_GAMES, with_filters
 from durak_service.http.paging import PageQuery, page_wanted, present_page
 from durak_service.http.ranks import RanksQuery, present_ranks, ranks_wanted
 from durak_service.http.replies import reply, written_reply
@@ -111,13 +113,13 @@ def list_standings(call: Call, tournament_id: str, query: Data) -> Response:
 @blp.operation(
     "GET /v1/tournaments/<tournament_id>/games",
     Access.OPEN,
-    query=PageQuery,
+    query=with_filters(PageQuery, *OF_GAMES),
     reply=shapes.GameList,
     returns=examples.MY_GAMES,
 )
 def list_tournament_games(call: Call, tournament_id: str, query: Data) -> Response:
     """List a tournament's games"""
-    db, wanted = services().db, page_wanted(query, call.caller)
+    db, wanted = services().db, games_wanted(call, query)
     page = store.games_of_tournament(db, store.read_tournament(db, tournament_id).id, wanted)
     return reply(present_page(page, partial(game_for, viewer=viewer_of(call.caller))))
 

@@ -1,6 +1,7 @@
 """What finished games leave behind."""
 
 from sqlalchemy import (
+    ARRAY,
     JSON,
     Boolean,
     Column,
@@ -49,8 +50,26 @@ results = Table(
     Column("app_id", Id),
     Column("ref", Text(collation="C")),
     required("earns_points", Boolean),
+    # Its place in exports, if that is not `finished_at`.
+    Column("late_at", Timestamp),
     partial_index("results_of_app", "app_id", "finished_at", "game_id", where="app_id IS NOT NULL"),
+    *(
+        partial_index(
+            f"late_results_of_{of}", f"{of}_id", "late_at", "game_id", where="late_at IS NOT NULL"
+        )
+        for of in ("player", "app")
+    ),
 )
+
+# The finished games that have no place in exports yet, and one row with the last place given.
+unplaced_games = Table(
+    "unplaced_games",
+    metadata,
+    Column("finished_at", Timestamp, primary_key=True),
+    Column("game_id", Id, primary_key=True),
+    required("player_ids", ARRAY(Id)),
+)
+last_place = Table("last_place", metadata, required("at", Timestamp))
 
 ratings = Table(
     "ratings",
