@@ -17,9 +17,10 @@ from tests.benchmarks.stage import (
     share_out,
 )
 from tests.benchmarks.wire import crowd, request
-from tests.support.api import HTTP
+from tests.support.api import HTTP, reach_third_bout, seat_all
 from tests.support.copies import copy_game
 from tests.support.processes import sql
+from tests.support.receiver import App
 
 _SIZE = """SELECT sum(pg_total_relation_size(name))
            FROM unnest(ARRAY['games', 'events', 'player_games', 'results']) name"""
@@ -100,6 +101,37 @@ async def export(stage):
     )
     detail = f"{middle(large).cpu / many:.2f} ms a game, {middle(large).per_second:.0f} a second"
     stage.judge(f"CPU of {title}", ratio(large, small), 11, detail=detail)
+
+
+async def filters(stage):
+    """The worst case is a filter that nothing fits. The games are copies of one between members."""
+    few, many = stage.size((10_000, 1_000_000), (2, 4))
+    with ExitStack() as stack:
+        apps = []
+        for count in (few, many):
+            server = stack.enter_context(stage.server("--no-worker"))
+            players = [*map((app := App(server)).player, "ab")]
+            game = players[0].do(reach_third_bout(seat_all(players), players), "resign")
+            sql(server.database_url, "DELETE FROM events")
+            copy_game(server.database_url, game["id"], count - 1)
+            sql(server.database_url, "VACUUM ANALYZE")
+            apps.append((server, app))
+        path, pages = "/v1/app/games?deck_size=24", stage.size(50, 1)
+        runs = (
+            partial(stage.measure, server, [[request("GET", path, app.token)] * pages])
+            for server, app in apps
+        )
+        small, large = await stage.compare(*runs)
+        title = f"CPU of a filtered page with {many:,} games / {few:,}"
+        stage.judge(title, ratio(large, small), 1.25, detail=f"{middle(large).cpu:.2f} ms")
+        for name, caller, path in [
+            ("filtered stats", players[0], f"/v1/me/stats?opponent={players[1].id}"),
+            ("an app's leaderboard", app, "/v1/app/leaderboard?rated=false"),
+            ("an export that nothing fits", app, "/v1/app/export?rated=true"),
+        ]:
+            began = perf_counter()
+            assert caller.send("GET", path).is_success
+            stage.judge(f"Time of {name}, of {many:,} games", perf_counter() - began, 60, "s")
 
 
 async def _download(stage, server, token, count):

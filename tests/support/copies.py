@@ -8,10 +8,11 @@ _COPY = """
                (n / 7 + 1) * interval '1 min' AS earlier
         FROM generate_series(1, {count}) n;
     INSERT INTO games (id, version, format, snapshot, status, variant, public, player_ids,
-                       turn_since, attempts, created_at, updated_at, unpacked_since, pack, packed)
+                       turn_since, attempts, created_at, updated_at, unpacked_since, pack, packed,
+                       app_id)
         SELECT new_id, version, format, snapshot, status, variant, public, player_ids,
                turn_since - earlier, 0, created_at - earlier, updated_at - earlier,
-               unpacked_since, pack, packed
+               unpacked_since, pack, packed, app_id
         FROM games, copies WHERE id = '{model}';
     INSERT INTO events
         SELECT new_id, last_seq, format, at - earlier, batch FROM events, copies
