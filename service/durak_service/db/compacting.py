@@ -12,7 +12,8 @@ from durak_service.db.running_instances import is_being_served
 from durak_service.db.tables import metadata
 from durak_service.db.urls import connect
 
-_SIZE = "SELECT pg_database_size(current_database())"
+_SIZES = """SELECT pg_database_size(current_database()), sum(pg_total_relation_size(name))::bigint
+            FROM unnest(%s::text[]) name"""
 # Smallest first, so that each copy has the room that those before it gave back.
 _TABLES = """SELECT name, pg_has_role(relowner, 'USAGE')
              FROM unnest(%s::text[]) name JOIN pg_class ON oid = to_regclass(name)
@@ -22,6 +23,7 @@ _TABLES = """SELECT name, pg_has_role(relowner, 'USAGE')
 def compact(settings: Settings, report: Callable[[str], None]) -> dict[str, int]:
     url, has_pooler = settings.unpooled_url, settings.direct_database_url is not None
     open_one = partial(connect, url, name="durak compact", **WRITABLE)
+    names = [list(metadata.tables)]
     try:
         with open_one(autocommit=True) as connection, open_one() as gate:
             # A locked table is no outage to the clocks, so players would lose on time.
@@ -33,8 +35,8 @@ def compact(settings: Settings, report: Callable[[str], None]) -> dict[str, int]
             gate.execute(NO_TIMEOUTS)
             # A server that starts meanwhile waits here.
             gate.execute("LOCK TABLE alembic_version")
-            ((before,),) = connection.execute(_SIZE)
-            tables = dict(connection.execute(_TABLES, [list(metadata.tables)]).fetchall())
+            ((_, before),) = connection.execute(_SIZES, names)
+            tables = dict(connection.execute(_TABLES, names).fetchall())
             # Postgres would only warn, and skip them.
             if not all(tables.values()):
                 raise Fatal("Only the role that owns the tables can compact them")
@@ -43,7 +45,7 @@ def compact(settings: Settings, report: Callable[[str], None]) -> dict[str, int]
                 connection.execute(
                     sql.SQL("VACUUM (FULL, ANALYZE) {}").format(sql.Identifier(name))
                 )
-            ((after,),) = connection.execute(_SIZE)
+            ((size, after),) = connection.execute(_SIZES, names)
     except psycopg.Error as error:
         raise Fatal(f"Cannot compact the database: {cause_of(error)}") from None
-    return {"database_bytes": after, "freed_bytes": max(0, before - after)}
+    return {"database_bytes": size, "freed_bytes": max(0, before - after)}
