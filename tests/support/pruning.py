@@ -1,10 +1,15 @@
 """Making games and players so old that a prune of a shared server takes them and no others."""
 
+from tests.support.api import seat_all
 from tests.support.commands import operate
 from tests.support.processes import sql
 
 LONG_AGO = "2010-01-01"
 _BY = "interval '40 years'"
+
+
+def finished(*players, **body):
+    return players[0].do(seat_all(players, **body), "resign")
 
 
 def age_games(server, *games):

@@ -2,11 +2,13 @@
 
 import json
 
+import psycopg
 import pytest
 
-from tests.support.api import ME, OPEN, every_page, path_of, seat_all
-from tests.support.processes import sql
-from tests.support.pruning import age_games, prune
+from durak_service.upkeep.prunable import GAMES
+from tests.support.api import ME, OPEN, every_page, path_of
+from tests.support.processes import BLOCKED, sql, wait_until
+from tests.support.pruning import age_games, finished, prune
 from tests.support.rated import under_way
 from tests.support.receiver import App
 from tests.support.tournaments import Cup
@@ -20,10 +22,6 @@ def remove(server):
 
     yield remove
     assert server.crashes() == []
-
-
-def finished(*players, **body):
-    return players[0].do(seat_all(players, **body), "resign")
 
 
 def exported(caller, path, **query):
@@ -53,6 +51,7 @@ def test_lists_and_exports_skip_it_and_figures_stay(server, anyone, remove):
     for caller, path in ((anna, "/v1/me"), (app, "/v1/app")):
         assert [game["id"] for game in every_page(caller, f"{path}/games", limit=1)] == [kept["id"]]
         assert exported(caller, f"{path}/export") == [kept["id"]]
+        assert exported(caller, f"{path}/export", after=gone["id"]) == [kept["id"]]
     listed = [game["id"] for game in anyone.get("/v1/games", status="finished")["items"]]
     assert (kept["id"] in listed, gone["id"] in listed) == (True, False)
     for part in ("", "events", "record", "analysis", "stream"):
@@ -65,6 +64,17 @@ def test_a_list_skips_a_game_that_went_after_its_index_was_read(server, masha, i
     sql(server.database_url, alone)
     assert [game["id"] for game in every_page(masha, "/v1/me/games", limit=1)] == [kept["id"]]
     sql(server.database_url, "DELETE FROM player_games WHERE game_id = %s", gone["id"])
+
+
+def test_an_export_skips_a_game_that_goes_after_its_page_was_read(server, masha, ivan, background):
+    gone, kept = finished(masha, ivan), finished(masha, ivan)
+    with psycopg.connect(server.database_url) as pruning:
+        pruning.execute("LOCK TABLE events")
+        export = background(exported, masha, "/v1/me/export")
+        wait_until(lambda: sql(server.database_url, f"{BLOCKED} AND query ~ 'batch'") != [(0,)])
+        for column in (*GAMES.goes_with_it, GAMES.id):
+            pruning.execute(f"DELETE FROM {column.table} WHERE {column} = %s", [gone["id"]])
+    assert export.result() == [kept["id"]]
 
 
 def test_a_rematch_outlives_the_game_before_it(masha, ivan, remove):

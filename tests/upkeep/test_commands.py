@@ -10,7 +10,6 @@ from click.testing import CliRunner
 from psycopg.conninfo import conninfo_to_dict
 
 from durak_service.cli import main
-from durak_service.db.migrate import migrate
 from tests.support.api import ME, OPEN, Caller, seat_all
 from tests.support.commands import operate
 from tests.support.processes import BLOCKED, durak, open_folder, sql, wait_until
@@ -41,7 +40,8 @@ def operator(server):
 
 @pytest.fixture(scope="module")
 def in_ascii_locale(postgres):
-    migrate(url := postgres.empty_database("LOCALE 'C' TEMPLATE template0"))
+    url = postgres.database()
+    assert sql(url, "SELECT lower('Я')") == [("Я",)]
     named = """INSERT INTO players (id, name, created_at)
                SELECT n, name, now() + n * interval '1 s'
                FROM unnest(%s::text[]) WITH ORDINALITY AS _ (name, n)"""

@@ -14,7 +14,7 @@ from durak_service.upkeep.prunable import GAMES, PLAYERS
 from tests.support.api import ME, OPEN, invite, path_of, seat_all
 from tests.support.commands import operate
 from tests.support.processes import BLOCKED, Command, sql, wait_until
-from tests.support.pruning import LONG_AGO, age_games, age_players, prune, remaining
+from tests.support.pruning import LONG_AGO, age_games, age_players, finished, prune, remaining
 from tests.support.receiver import App, Receiver, apps_command
 from tests.support.releases import stored_database
 from tests.support.tournaments import Cup
@@ -31,10 +31,6 @@ ENDED_GAMES = """
 @pytest.fixture
 def alone(postgres):
     return SimpleNamespace(database_url=postgres.database())
-
-
-def finished(*players, **body):
-    return players[0].do(seat_all(players, **body), "resign")
 
 
 @pytest.mark.parametrize(
