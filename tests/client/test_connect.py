@@ -9,7 +9,7 @@ from durak_engine import Rules, View, new_game, view
 from durak_service.client.server import address_in
 from tests.support.api import ME, OPEN, Caller, deal
 from tests.support.processes import ROOT, Command, complaint, durak, wait_until
-from tests.support.tournaments import Cup
+from tests.support.tournaments import Cup, add_tournament
 
 
 @pytest.fixture
@@ -124,12 +124,21 @@ def test_a_bot_that_fails_is_reported_and_still_moves(server, connect, masha, tm
         wait_until(lambda game=game: masha.read(game)["table"])
 
 
-def test_what_cannot_work_stops_it_with_one_line(server, tmp_path):
+def test_what_cannot_work_stops_it_with_one_line(server, masha, tmp_path):
     def refusal(*flags, **settings):
         return complaint(durak("connect", *flags, XDG_STATE_HOME=tmp_path, **settings))
 
     assert "There is no bot" in refusal("nobody")
     assert "remove DURAK_TOKEN" in refusal("smart", "--url", server.url, DURAK_TOKEN="wrong")
+
+    paused, *others = (
+        f"/v1/tournaments/{add_tournament(server.database_url, masha.id)}" for _ in range(11)
+    )
+    for path in (f"{paused}/join", f"{paused}/pause", *(f"{each}/join" for each in others)):
+        masha.post(path)
+    flags = ("--url", server.url, "--tournament", paused[-24:])
+    done = durak("connect", "smart", *flags, XDG_STATE_HOME=tmp_path, DURAK_TOKEN=masha.token)
+    assert done.returncode and "10 tournaments at a time" in done.stderr
 
 
 @pytest.mark.parametrize(

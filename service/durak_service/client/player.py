@@ -68,9 +68,10 @@ class Player:
     def _enter(self, tournament_id: str) -> None:
         try:
             self._server.post(f"/tournaments/{tournament_id}/join")
-        except Refusal:
+        except Refusal as refusal:
             # Started again after its time is up, a bot may still have a game to finish.
-            if not self._server.get(f"/tournaments/{tournament_id}")["you"]:
+            you = self._server.get(f"/tournaments/{tournament_id}")["you"]
+            if not you or refusal.code == "too_many_tournaments":
                 raise
 
     def _look(self, tag: str, seconds: int) -> Any:
