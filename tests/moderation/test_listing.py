@@ -6,12 +6,14 @@ import pytest
 
 from durak_service.db.migrate import migrate
 from durak_service.db.paging import NEWEST, TOP, PageRequest, RanksRequest
+from durak_service.games.filters import Filters
 from durak_service.integrations.apps import update_app
+from durak_service.lobby.lists import GamesRequest, public_games
 from durak_service.moderation import listing
 from durak_service.moderation.bans import ban, unban
 from durak_service.players.blocks import list_blocks
 from durak_service.players.bots import bots_online, note_online
-from durak_service.players.callers import Caller
+from durak_service.players.callers import Caller, Player
 from durak_service.players.deletion import delete_player
 from durak_service.ratings.leaderboards import best_players
 from durak_service.tournaments.store import public_tournaments
@@ -101,6 +103,18 @@ def test_blocks_of_a_deleted_player_go(services):
     delete_player(services.db, "104")
     finish_cleanups(services)
     assert rows_read(services, partial(list_blocks, services.db, "103", PAGE))[0] == 0
+
+
+def test_ended_games_of_a_player_whom_i_have_blocked(services):
+    theirs = """INSERT INTO blocks VALUES ('105', '106');
+        INSERT INTO games (id, version, format, snapshot, status, variant, public, player_ids,
+                           turn_since, attempts, updated_at)
+        SELECT n, 1, 4, '{}', 'finished', 'classic', true, '{106}', now(), 0, now()
+        FROM generate_series(1, 200) n"""
+    sql(services.settings.database_url, theirs)
+    me, wanted = Caller(Player("105", "", None, None)), Filters(status="finished")
+    page = cheap(services, partial(public_games, services.db, me, GamesRequest(PAGE, wanted, 5)))
+    assert page.items == [] and page.next
 
 
 def test_a_closed_apps_game_puts_nobody_on_the_public_board(server):

@@ -38,7 +38,7 @@ from durak_service.games.model import STATUSES, Game, Status
 from durak_service.games.store import read_games
 from durak_service.lobby.admission import visible_app_ids
 from durak_service.pacing import give_way
-from durak_service.players.blocks import sits_blocked
+from durak_service.players.blocks import blocks_anyone, sits_blocked
 from durak_service.players.callers import Caller
 
 _OPEN_STATUSES = ("invited", "waiting", "playing")
@@ -68,7 +68,8 @@ class GamesRequest(NamedTuple):
 
 
 class GameList(NamedTuple):
-    plain: Query
+    plain: Query | None
+    """None if every page has to sift its games."""
     filtered: Query
     indexed: tuple[str, ...]
     """The filters that its ranges apply."""
@@ -85,9 +86,12 @@ def games_of_player(db: Database, player_id: str, wanted: GamesRequest) -> Page[
 
 def public_games(db: Database, caller: Caller, wanted: GamesRequest) -> Page[Game]:
     app_ids = visible_app_ids(db, caller)
-    listed = _public(wanted.filters.status, wanted.filters.variant, len(app_ids))
     values = {f"app_{n}": app_id for n, app_id in enumerate(app_ids)}
     player_id = caller.player.id if caller.player else ""
+    status = wanted.filters.status
+    # A blocked player has only so many unfinished games to step over, but any number of others.
+    sifted = status not in _OPEN_STATUSES and blocks_anyone(db, player_id)
+    listed = _public(status, wanted.filters.variant, len(app_ids), sifted)
     return page_of_games(db, listed, wanted, player_id=player_id, **values)
 
 
@@ -117,7 +121,7 @@ def page_of_games(
 ) -> Page[Game]:
     page, filters, most_looked_at = wanted
     given = {**filters.values(), **values}
-    if filters == Filters(**{name: given[name] for name in listed.indexed}):
+    if listed.plain and filters == Filters(**{name: given[name] for name in listed.indexed}):
         rows, following, owner = page.cut(db.read(listed.plain, **page.values(), **given))
         return Page(read_games(db, [row.id for row in rows], owner), following, owner)
     # No index holds these, so a page looks at only so many games, and may come back short.
@@ -148,19 +152,24 @@ def _of_player(status: Status | None) -> GameList:
 
 
 @cache
-def _public(status: Status, variant: str | None, app_count: int) -> GameList:
+def _public(status: Status, variant: str | None, app_count: int, sifted: bool) -> GameList:
+    shown = ~sits_blocked(param(player_games.c.player_id))
     ranges = (
         and_(
             games.c.public,
             games.c.members_of == param(games.c.members_of, f"app_{number}"),
             games.c.status == status,
             games.c.variant == each,
-            ~sits_blocked(param(player_games.c.player_id)),
+            true() if sifted else shown,
         )
         for number in range(app_count)
         for each in ([variant] if variant else VARIANTS)
     )
-    return GameList.of(newest(games.c.created_at, games.c.id, ranges), "status", "variant")
+    listed = newest(games.c.created_at, games.c.id, ranges)
+    if not sifted:
+        return GameList.of(listed, "status", "variant")
+    may_fit = and_(shown, GAME_MAY_FIT).label("may_fit")
+    return GameList(None, Query(with_rows(listed, games.c.id, may_fit)), ())
 
 
 @cache

@@ -25,6 +25,7 @@ _ADD = Query(
     .returning(blocks.c.blocked_id)
 )
 _COUNT = Query(select(func.count()).where(_STANDS))
+_ANY = Query(select(blocks.c.blocked_id).where(_MINE).limit(1))
 _FIND = Query(select(blocks.c.created_at).where(_MINE, _THIS_ONE))
 _REMOVE = Query(delete(blocks).where(_MINE, _THIS_ONE))
 _page = newest(blocks.c.created_at, blocks.c.blocked_id, [_STANDS])
@@ -59,6 +60,10 @@ def add_block(db: Database, player_id: str, blocked_id: str, most: int) -> bool:
         )
         raise Problem("too_many_blocks", detail)
     return is_new
+
+
+def blocks_anyone(db: Database, player_id: str) -> bool:
+    return bool(db.read(_ANY, player_id=player_id))
 
 
 def is_blocked(db: Database, player_id: str, blocked_id: str) -> bool:
