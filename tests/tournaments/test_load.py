@@ -97,6 +97,7 @@ def test_a_round_that_was_claimed_before_a_cancel_leaves_it_cancelled(services, 
 
 def test_it_wakes_by_itself_when_a_game_elsewhere_frees_a_player(server, masha, ivan, olga):
     def wakes_after(change):
+        wait_until(lambda: not sql(server.database_url, "SELECT 1 FROM freed_players"))
         arena.go_round()
         assert sleeps(server.database_url, arena.id)
         change()
