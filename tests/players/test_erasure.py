@@ -190,6 +190,7 @@ def test_a_marker_typed_everywhere_is_nowhere_after_the_deletion(server, by):
     assert renamed["name"] == f"Tournament {cup['id'][:4].upper()}"
     assert {other.read(game, "record")["seed"] for game in games} == {None}
     hurry(url, me)
+    wait_until(lambda: not sql(url, "SELECT 1 FROM freed_players"))
     assert tables_holding(url, marker) == set()
     shared = {"players", "games", "player_games", "results", "tournaments", "meetings", "cleanups"}
     assert tables_holding(url, me.id) <= {*shared, "packs", "webhook_cursors"}
