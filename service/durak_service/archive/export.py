@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Select, and_, func, select, true, tuple_, 
 
 from durak_engine.messages import say
 from durak_service.archive.order import place_some, read_last_place
-from durak_service.db.paging import Position
+from durak_service.db.paging import LIMIT, Position
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, param
 from durak_service.db.tables.games import games
@@ -48,7 +48,8 @@ def _following(owner: Owner) -> Query:
             .where(owner == param(owner, "owner_id"), *conditions)
             .where(tuple_(place, results.c.game_id) > after, place <= param(place, "last_place"))
             .order_by(place, results.c.game_id)
-            .limit(_RESULTS_PER_READ)
+            # Given a number here, Postgres may guess that few rows are left, and sort them all.
+            .limit(LIMIT)
         )
 
     on_time = (results.c.late_at.is_(None), _is_queued.scalar_subquery().is_(None))
@@ -60,7 +61,7 @@ def _following(owner: Owner) -> Query:
         ),
         next_by(results.c.late_at, results.c.late_at.is_not(None)),
     ).subquery()
-    return Query(select(both).order_by(both.c.place, both.c.game_id).limit(_RESULTS_PER_READ))
+    return Query(select(both).order_by(both.c.place, both.c.game_id).limit(LIMIT))
 
 
 def finished_games(
@@ -71,6 +72,7 @@ def finished_games(
         give_way(owner_id)
     # It ends with the games that were finished when it began, however fast others follow.
     values = {**filters.values(), "owner_id": owner_id, "last_place": max(now, read_last_place(db))}
+    values["limit"] = _RESULTS_PER_READ
     # No game's place is before its end.
     after = Position(filters.since, "")
     if after_id:
