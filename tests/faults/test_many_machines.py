@@ -12,6 +12,7 @@ from durak_service.db.pool import Database
 from durak_service.db.query import Query
 from tests.support.api import ME, Caller, path_of, together
 from tests.support.crowd import Crowd
+from tests.support.exports import export, ids
 from tests.support.processes import (
     Server,
     durak,
@@ -103,4 +104,5 @@ def test_games_streams_and_jobs_work_through_pgbouncer(postgres, launch, cleanup
     game = player.create()
     replies = together(*[partial(player.send, "POST", path_of(game, "resign"))] * 8)
     assert sorted(reply.status_code for reply in replies) == [200, *[409] * 7]
+    assert ids(export(player))[-1] == game["id"]
     assert "warning" not in instance.log
