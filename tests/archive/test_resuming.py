@@ -71,9 +71,10 @@ def test_a_cursor_outlives_an_upgrade_and_a_restore_into_a_new_cluster(
     as_released = """SELECT player_id, array_agg(game_id ORDER BY finished_at, game_id)
                      FROM results GROUP BY 1 ORDER BY count(*) DESC LIMIT 1"""
     ((player_id, older),) = sql(url, as_released)
+    # The old machine's clock was ahead, so new games end before these.
+    sql(url, "UPDATE results SET finished_at = finished_at + interval '100 years'")
+    sql(url, "UPDATE games SET turn_since = turn_since + interval '100 years'")
     migrate(url)
-    # The new machine's clock is an hour behind.
-    sql(url, "UPDATE last_place SET at = now() + interval '1 hour'")
     back_up(url, tmp_path / "backup")
     url = cleanup.enter_context(throwaway_postgres()).empty_database()
     restore(url, tmp_path / "backup")
