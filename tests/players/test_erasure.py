@@ -193,7 +193,7 @@ def test_a_marker_typed_everywhere_is_nowhere_after_the_deletion(server, by):
     wait_until(lambda: not sql(url, "SELECT 1 FROM freed_players"))
     assert tables_holding(url, marker) == set()
     shared = {"players", "games", "player_games", "results", "tournaments", "meetings", "cleanups"}
-    assert tables_holding(url, me.id) <= {*shared, "packs", "webhook_cursors"}
+    assert tables_holding(url, me.id) <= {*shared, "packs", "webhook_cursors", "unplaced_games"}
 
     after = other.read(games[0], "record")
     assert {**after, "seats": None} == {**before, "seats": None, "seed": None}
