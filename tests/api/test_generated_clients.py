@@ -16,6 +16,8 @@ from tests.support.manual import shell_block
 from tests.support.processes import ROOT, environment, lacking, program
 from tests.support.receiver import App
 
+pytestmark = pytest.mark.tools
+
 PLAYED = "The game is finished. Played: 1\n"
 # These JVMs end before the optimizing compiler would pay for itself.
 QUICK_JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m"
@@ -55,7 +57,6 @@ def test_the_python_client_type_checks_and_plays(server, tmp_path):
     assert run_block(furnish(tmp_path), "openapi-python-client generate", server).endswith(PLAYED)
 
 
-@pytest.mark.tools
 def test_the_typescript_client_type_checks_and_plays(server, tmp_path, node_modules):
     (tmp_path / "node_modules").symlink_to(node_modules)
     assert run_block(furnish(tmp_path), "npx openapi-typescript", server).endswith(PLAYED)
@@ -70,7 +71,6 @@ def generated(tmp_path_factory):
     return folder
 
 
-@pytest.mark.tools
 def test_openapi_generators_python_has_every_operation_and_plays_as_an_app(generated, server):
     played = run_block(generated, "generated_app.py", server, DURAK_APP_KEY=App(server).token)
     assert played == PLAYED
@@ -84,7 +84,6 @@ def test_openapi_generators_python_has_every_operation_and_plays_as_an_app(gener
     assert METHODS - found == set()
 
 
-@pytest.mark.tools
 def test_openapi_generators_typescript_builds_with_every_operation(generated, node_modules):
     (generated / "node_modules").symlink_to(node_modules)
     run_block(generated, "typescript/index.ts")
@@ -94,7 +93,6 @@ def test_openapi_generators_typescript_builds_with_every_operation(generated, no
     assert json.loads(run(generated, "node", "--eval", lacks)) == []
 
 
-@pytest.mark.tools
 def test_openapi_generators_java_builds_with_every_operation(generated):
     program("javac")
     if not Path("/usr/share/java/jakarta-annotation-api.jar").exists():
@@ -115,7 +113,6 @@ def requests_in(item):
     return [request for child in item["item"] for request in requests_in(child)]
 
 
-@pytest.mark.tools
 def test_the_postman_collection_works_once_a_token_is_pasted(anyone, tmp_path, node_modules):
     (tmp_path / "node_modules").symlink_to(node_modules)
     (tmp_path / "openapi.json").write_text(json.dumps(anyone.get("/openapi.json")))
