@@ -62,9 +62,13 @@ def end_turn() -> None:
         caller, began = turn
         backlog, now = _BACKLOGS[caller], monotonic()
         backlog.rest_until = max(backlog.rest_until, now + min(now - began, _LONGEST_REST_SECONDS))
-        backlog.places.leave()
-        # Not before the requests that arrived together with this one have had their say.
-        gevent.get_hub().loop.run_callback(_forget, caller)
+        # Only once the reply is sent and those that came with it have queued, however quick it was.
+        gevent.get_hub().loop.run_callback(_give_back, caller)
+
+
+def _give_back(caller: str) -> None:
+    _BACKLOGS[caller].places.leave()
+    _forget(caller)
 
 
 def _forget(caller: str) -> None:

@@ -35,20 +35,36 @@ def serve(caller, route, work):
     return waited
 
 
+def compute_for(seconds):
+    until = monotonic() + seconds
+    while monotonic() < until:
+        pass
+
+
 def test_work_that_never_yields_lets_another_caller_in_after_one_piece():
     done = []
 
     def compute():
-        until = monotonic() + 0.02
-        while monotonic() < until:
-            pass
+        compute_for(0.2)
         done.append("hog")
 
-    crowd = [gevent.spawn(serve, "hog", "qr", compute) for _ in range(6)]
+    crowd = [gevent.spawn(serve, "hog", "qr", compute) for _ in range(3)]
     crowd.append(gevent.spawn(serve, "other", "move", lambda: done.append("other")))
     gevent.joinall(crowd, raise_error=True)
     assert done[:2] == ["hog", "other"]
-    assert [each.value for each in crowd] == [False, *[True] * 5, False]
+    assert [each.value for each in crowd] == [False, True, True, False]
+
+
+def test_so_does_work_that_takes_no_time_until_its_reply_is_sent():
+    done = []
+
+    def ask(caller):
+        serve(caller, "file", lambda: None)
+        compute_for(0.002)
+        done.append(caller)
+
+    gevent.joinall([gevent.spawn(ask, each) for each in ["hog"] * 9 + ["other"]], raise_error=True)
+    assert done.index("other") <= AT_WORK_AT_ONCE
 
 
 def test_my_move_passes_my_own_crowd_and_nothing_is_kept_afterwards():
