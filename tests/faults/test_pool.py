@@ -4,8 +4,14 @@ import subprocess
 import sys
 from functools import partial
 
+import pytest
+from sqlalchemy import func, select
+
+from durak_service.db import spare
+from durak_service.db.query import Query
 from tests.support.api import Caller, metric, path_of, seat_all, together
-from tests.support.processes import environment, throwaway_postgres, wait_until
+from tests.support.inside import services_on
+from tests.support.processes import environment, sql, throwaway_postgres, wait_until
 
 # Longer than the tests' client waits, so that sitting out a timeout fails a test.
 FOR_EVER = {"DURAK_DATABASE_TIMEOUT": 600}
@@ -62,3 +68,39 @@ def test_a_move_that_waits_holds_no_connection(launch, background):
     wait_until(lambda: metric(instance, "durak_open_waits") == 1)
     second.act(game, "take")
     assert waiting.result(30)["you"]["to_act"]
+
+
+_BACKEND = Query(select(func.pg_backend_pid()))
+
+
+@pytest.fixture
+def db(postgres, monkeypatch):
+    """Its pool has opened two connections, and a slow machine cannot outlast the spare."""
+    monkeypatch.setattr(spare, "LONGEST_ABSENCE_SECONDS", 600)
+    with services_on(postgres.database()) as services:
+        for loan in [services.db.lend() for _ in range(2)]:
+            services.db.take_back(*loan)
+        yield services.db
+
+
+def backends_of(db, statements):
+    return {db.write(_BACKEND)[0][0] for _ in range(statements)}
+
+
+def test_a_lone_caller_keeps_one_connection_but_not_for_long(db, monkeypatch):
+    assert len(backends_of(db, 4)) == 1
+    monkeypatch.setattr(spare, "LONGEST_ABSENCE_SECONDS", 0)
+    assert len(backends_of(db, 4)) == 2
+
+
+def test_a_write_does_not_fail_because_the_spare_connection_was_cut(db, postgres):
+    (cut,) = backends_of(db, 1)
+    sql(postgres.cluster.url, "SELECT pg_terminate_backend(%s, 30000)", cut)
+    assert cut not in backends_of(db, 1)
+
+
+def test_closing_the_pool_closes_the_spare_connection(db):
+    pool, connection = db.lend()
+    db.take_back(pool, connection)
+    db.close()
+    assert connection.closed

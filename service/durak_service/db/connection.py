@@ -50,6 +50,7 @@ def _alive_within(patience: float) -> dict[str, Any]:
 
 
 class Connection(psycopg.Connection["Row"]):
+    left_pool_at: float
     _patience: float
     _cursors: "dict[Query, psycopg.RawCursor[Row]]"
 
@@ -78,6 +79,11 @@ class Connection(psycopg.Connection["Row"]):
         if len(rows) <= 1:
             self._cursors[query] = cursor
         return rows
+
+    def require_uncut(self) -> None:
+        """With no round trip, find that it was cut: first comes a last word, then the end."""
+        self.pgconn.consume_input()
+        self.pgconn.consume_input()
 
     def wait(self, gen: PQGen[T], interval: float = 0, timeout: float | None = None) -> T:
         """psycopg waits here for every answer. Only `notifies` brings a timeout of its own."""

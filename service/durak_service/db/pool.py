@@ -19,12 +19,11 @@ from durak_service.db.connection import Connection, Silence, cause_of, is_pooler
 from durak_service.db.failures import Blocked, NotDone, TooBusy
 from durak_service.db.locks import TAKE_LOCK, Queues
 from durak_service.db.query import Query, Row
+from durak_service.db.spare import Pool
 from durak_service.db.stuck import StuckStatements
 from durak_service.logs import log
 from durak_service.metrics import POOL_WAIT_SECONDS
 from durak_service.problems import Unavailable
-
-Pool = ConnectionPool[Connection]
 
 # Every query has an index made for it. The first two keep a plan that was prepared while the
 # tables were small from scanning them once they are large.
@@ -173,7 +172,10 @@ class Database:
 
     def take_back(self, pool: Pool, connection: Connection) -> None:
         self._borrowers -= 1
-        pool.putconn(connection)
+        if self._borrowers:
+            pool.putconn(connection)
+        else:
+            pool.keep(connection)
 
     def close(self) -> None:
         pool, self._pool = self._pool, None
@@ -238,7 +240,7 @@ class Database:
                 POOL_WAIT_SECONDS.observe(monotonic() - began)
 
     def _open_pool(self) -> Pool:
-        pool = self._pool = ConnectionPool(
+        pool = self._pool = Pool(
             self._url,
             connection_class=Connection,
             kwargs={
@@ -270,17 +272,15 @@ class Database:
             connection.prepared_max = 500
 
     def _check(self, connection: Connection) -> None:
-        """With no round trip, find one that was cut: first comes a last word, then the end."""
         try:
-            connection.pgconn.consume_input()
-            connection.pgconn.consume_input()
+            connection.require_uncut()
         except psycopg.OperationalError:
             # The others were probably cut too, and the pool would pause after each that it found.
             if self._pool:
                 self._pool.drain()
             raise
 
-    def _give_up_if_empty(self, pool: Pool) -> None:
+    def _give_up_if_empty(self, pool: ConnectionPool[Any]) -> None:
         """With the database down, closing the pool gives all who wait their 503 at once."""
         if pool is self._pool and not pool.get_stats()["pool_size"]:
             self._pool = None
