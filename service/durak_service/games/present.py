@@ -109,24 +109,30 @@ def game_for(game: Game, viewer: Viewer) -> Data:
 
 
 def update_for(update: Update, viewer: Viewer) -> Data:
-    data = game_for(update.game, viewer)
-    seat = data["you"]["seat"] if data["you"] else None
+    return {**game_for(update.game, viewer), "events": _events(update, viewer)}
+
+
+def _events(update: Update, viewer: Viewer) -> list[Data]:
+    seat = viewer.seat_in(update.game)
     events = [event_for(event, seat) for event in update.events]
-    if viewer.with_text:
-        texts = sentences(update.game, events, seat, viewer.language)
-        events = [{**event, "text": text} for event, text in zip(events, texts, strict=True)]
-    data["events"] = events
-    return data
+    if not viewer.with_text:
+        return events
+    texts = sentences(update.game, events, seat, viewer.language)
+    return [{**event, "text": text} for event, text in zip(events, texts, strict=True)]
 
 
 def encoded_update(update: Update, viewer: Viewer) -> bytes:
     game = update.game
     if viewer.seat_in(game) is None:
         viewer = Viewer(language=viewer.language, with_text=viewer.with_text, app_id=viewer.app_id)
-    key = (game.version, len(update.events), viewer)
-    if key not in game.encoded:
-        game.encoded[key] = as_ascii(update_for(update, viewer))
-    return game.encoded[key]
+    # A move's reply and its player's stream share the game, even if only one of them has text.
+    of_game = (game.version, viewer._replace(with_text=False) if viewer.with_text else viewer)
+    if of_game not in game.encoded:
+        game.encoded[of_game] = as_ascii(game_for(game, viewer))[:-1]
+    of_events = (game.version, len(update.events), viewer)
+    if of_events not in game.encoded:
+        game.encoded[of_events] = as_ascii(_events(update, viewer))
+    return b'%b,"events":%b}' % (game.encoded[of_game], game.encoded[of_events])
 
 
 def choices_of(game: Game, viewer: Viewer) -> Data:
