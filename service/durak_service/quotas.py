@@ -74,8 +74,7 @@ class Quotas:
 
     def admit_game(self, player_id: str, options: Options, seated: Iterable[Player]) -> None:
         """Run it under the players' locks, or requests at one moment all take the last place."""
-        for player in seated:
-            require_room_if_rated(self._db, options, player, self._settings.max_rated_games)
+        self._require_room_for(seated, options)
         if self._settings.rate_limits:
             most = self._settings.max_unfinished_games
             if count_unfinished(self._db, player_id) >= most:
@@ -89,8 +88,7 @@ class Quotas:
 
     def admit_hostless_game(self, app_id: str, options: Options, seated: Iterable[Player]) -> None:
         """Run it under the app's lock as well as the players'."""
-        for player in seated:
-            require_room_if_rated(self._db, options, player, self._settings.max_rated_games)
+        self._require_room_for(seated, options)
         most = self._settings.max_hostless_games
         if self._settings.rate_limits and count_hostless_games(self._db, app_id) >= most:
             detail = say_count(
@@ -115,6 +113,10 @@ class Quotas:
             yield
         finally:
             self._exporters.remove(owner)
+
+    def _require_room_for(self, seated: Iterable[Player], options: Options) -> None:
+        for player in seated:
+            require_room_if_rated(self._db, options, player, self._settings.max_rated_games)
 
     def _spend(self, what: str, per_minute: int, spender: str) -> None:
         limit = RateLimitItemPerMinute(per_minute, namespace=what)

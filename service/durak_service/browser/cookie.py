@@ -12,7 +12,7 @@ from flask import Blueprint, Response, request
 from durak_engine.messages import say
 from durak_service.http.cors import OWN_PAGE_ONLY
 from durak_service.http.replies import no_content, reply
-from durak_service.ids import ID_PATTERN
+from durak_service.players.credentials import SECRET_PATTERN
 from durak_service.problems import Problem
 
 blp = Blueprint("cookie", __name__, url_prefix=OWN_PAGE_ONLY)
@@ -20,7 +20,7 @@ blp = Blueprint("cookie", __name__, url_prefix=OWN_PAGE_ONLY)
 # Browsers keep no cookie for longer. Each visit sets it anew.
 _LASTS = timedelta(days=400)
 _ORIGIN = re.compile(r"(?P<scheme>https?)://(?P<host>[^/]+?(?::(?P<port>[0-9]{1,5}))?)")
-_TOKEN = re.compile(rf"player_{ID_PATTERN}_[0-9a-f]{{48}}")
+_TOKEN = re.compile(f"player_{SECRET_PATTERN}")
 
 
 class _Cookie(NamedTuple):

@@ -16,7 +16,7 @@ from durak_service.integrations.urls import checked_url
 
 _LONGEST_CLAIM = 500
 # What a terminal or a document leaves around a value that was copied from it.
-_WRAPPING = " \t\r\n\xa0\u200b\ufeff\"'“”‘’"
+WRAPPING = " \t\r\n\xa0\u200b\ufeff\"'“”‘’"
 
 
 class Providers(NamedTuple):
@@ -63,7 +63,7 @@ def has_telegram_bot(db: Database, app_id: str) -> bool:
 
 
 def with_flags(providers: Providers, flags: ProviderFlags) -> Providers:
-    url, issuer, audience, bot_id, key = (each and each.strip(_WRAPPING) for each in flags[:5])
+    url, issuer, audience, bot_id, key = (each and each.strip(WRAPPING) for each in flags[:5])
     if (url, issuer, audience) != (None, None, None):
         if not (url and issuer and audience):
             raise Fatal("Give --jwks-url, --issuer and --audience together, and none of them empty")

@@ -12,7 +12,9 @@ from durak_service.problems import Problem
 Kind = Literal["nobody", "token", "app"]
 
 EXTERNAL_ID = re.compile(r"(?!\.+$)[!-.0-~]+")
-_BEARER = re.compile(rf"(?i:bearer) +((player|app)_({ID_PATTERN})_[0-9a-f]{{48}}) *")
+SECRET_PATTERN = rf"({ID_PATTERN})_[0-9a-f]{{48}}"
+"""All that follows a secret's prefix. Its group is the owner's id."""
+_BEARER = re.compile(rf"(?i:bearer) +((player|app)_{SECRET_PATTERN}) *")
 
 
 class Credentials(NamedTuple):

@@ -11,9 +11,8 @@ from durak_engine.messages import say
 from durak_service.db.pool import Database
 from durak_service.db.query import Query, Row, param
 from durak_service.db.tables.players import links, players
-from durak_service.ids import ID_PATTERN
 from durak_service.players.callers import IS_ACTIVE, IS_BANNED
-from durak_service.players.credentials import hash_of, issue
+from durak_service.players.credentials import SECRET_PATTERN, hash_of, issue
 from durak_service.players.tokens import add_token, locked_tokens, token_with
 from durak_service.problems import Problem
 
@@ -22,7 +21,7 @@ LinkKind = Literal["device", "recovery"]
 DEVICE_LINK_LASTS = timedelta(minutes=10)
 MOST_LINKS = {"device": 10, "recovery": 1}
 
-_SECRET = re.compile(rf"link_({ID_PATTERN})_[0-9a-f]{{48}}")
+_SECRET = re.compile(f"link_{SECRET_PATTERN}")
 # Line breaks, invisible marks and Markdown's escapes, which mail and chats put into long words.
 _STRAY = re.compile(r"[^!-~]|\\")
 

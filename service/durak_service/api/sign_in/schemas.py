@@ -12,17 +12,17 @@ from durak_service.http.fields import Id, Parsed, Word, about
 from durak_service.http.paging import next_cursor_field
 from durak_service.http.parsing import Input
 from durak_service.http.shapes import Reply, many, one, text, timestamp
+from durak_service.integrations.providers import WRAPPING
 from durak_service.players.links import LinkKind
 
 LONGEST_PROOF = 16_384
 LONGEST_PASTED_LINK = 2000
 
 _URL = re.compile(r"(?i:https?)://[!-~]+")
-_WRAPPING = " \t\r\n\xa0\u200b\ufeff\"'"
 
 
 def _proof(typed: str) -> str:
-    return re.sub("(?i)^bearer +", "", typed.strip(_WRAPPING))
+    return re.sub("(?i)^bearer +", "", typed.strip(WRAPPING))
 
 
 def _url_prefix(typed: str) -> str:
