@@ -2,6 +2,8 @@ import asyncio
 import os
 import platform
 import sys
+import traceback
+from time import monotonic
 
 import click
 
@@ -61,9 +63,23 @@ def main(parts, quick, baseline):
         )
         stage = Stage(postgres, quick, baseline)
         for name in parts or PARTS:
-            print(f"\n{name}", flush=True)
-            asyncio.run(PARTS[name](stage))
-    sys.exit(bool(stage.missed))
+            _run(stage, name)
+    if stage.missed:
+        sys.exit("\nMissed:\n" + "\n".join(stage.missed))
+
+
+def _run(stage, name):
+    print(f"\n{name}", flush=True)
+    began = monotonic()
+    try:
+        asyncio.run(PARTS[name](stage))
+    except Exception:
+        # The rest of so long a run is still worth having.
+        traceback.print_exc()
+        stage.missed.append(f"{name}, which failed")
+    # Or their vacuuming would count as part of the next one's CPU.
+    stage.postgres.drop_databases()
+    stage.note("this part took", f"{monotonic() - began:.0f} s")
 
 
 main()

@@ -36,6 +36,9 @@ async def play_on_streams(stage, server, games, clients, extras=""):
     return cost
 
 
+play_alone = partial(play_on_streams, games=1, clients=1)
+
+
 async def _compare_moves(stage, floor, earlier, server, games, clients):
     """Judge an action by the floor and by the baseline commit, and return its own costs."""
     runs = {

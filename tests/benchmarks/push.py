@@ -5,7 +5,7 @@ import json
 import re
 import resource
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from statistics import median
 
@@ -95,22 +95,25 @@ async def webhooks(stage):
                 writer.write(b"HTTP/1.1 204 No Content\r\n\r\n")
 
     receiver = await asyncio.start_server(receive, "127.0.0.1", 0)
-    with stage.server() as server, stage.server() as appless:
-        app = App(server, f"http://127.0.0.1:{receiver.sockets[0].getsockname()[1]}/")
+    address = f"http://127.0.0.1:{receiver.sockets[0].getsockname()[1]}/"
+    with stage.server() as server:
+        app = App(server, address)
         for name in "ab":
             app.player(name)
         tokens = [app.post(f"/v1/app/players/{name}/token")["token"] for name in "ab"]
-        count = stage.size(10, 1)
-        tables = await lay_tables(server.port, count, tokens)
+        tables = await lay_tables(server.port, stage.size(10, 1), tokens)
         own, delay = await delays(server, tables, lambda *key: arrivals.get(key))
-        games, clients = stage.size((32, 16), (1, 1))
-        without, beside = await stage.compare(
-            *(partial(play_games, stage, each, games, clients) for each in (appless, server))
-        )
-        assert sql(server.database_url, "SELECT count(*) FROM webhook_cursors") == [(count,)]
+
+    @contextmanager
+    def with_and_without_an_app():
+        with stage.server() as server, stage.server() as appless:
+            App(server, address).player("a")
+            yield server, appless
+            assert sql(server.database_url, "SELECT 1 FROM webhook_cursors") == []
+
+    play = partial(play_games, games=stage.size(8, 1), clients=stage.size(8, 1))
+    starts = await stage.over_restarts(with_and_without_an_app, play, rounds=4)
     receiver.close()
     detail = f"{delay:.2f} ms against {own:.2f} ms"
     stage.judge("Delay to a webhook / the request", delay / own, 10, detail=detail)
-    stage.judge(
-        "CPU of a plain game's action beside an app / with none", ratio(beside, without), 1.05
-    )
+    stage.judge_restarts("CPU of a plain game's action beside an app / with none", starts, 1.05)

@@ -1,7 +1,9 @@
 """Whether a game's review can be believed: it spares good moves, and its risks come true."""
 
 from collections import defaultdict
-from itertools import combinations_with_replacement, cycle, islice, pairwise
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import combinations_with_replacement, pairwise
 from random import Random
 from statistics import mean
 from time import process_time
@@ -34,21 +36,29 @@ class Reviewed(NamedTuple):
     ms: float
 
 
+def _review_game(tables, moves_of_each, number):
+    """Some of its moves that had a choice."""
+    rules, levels = tables[number % len(tables)]
+    seed, choices, reviewed = f"review {number}", [], []
+    state, _ = new_game(rules, len(levels), seed)
+    while state.result is None:
+        seen = view(state, state.turn)
+        action = choose(BOTS[levels[state.turn]], seen, seed)
+        if len(legal_moves(seen)) > 1:
+            choices.append((seen, action))
+        state, _ = play(state, state.turn, action)
+    for seen, action in Random(seed).sample(choices, min(moves_of_each, len(choices))):
+        began, lost = process_time(), state.result.outcomes[seen.seat] == "fool"
+        judgement = judge(seen, action)
+        ms = 1000 * (process_time() - began)
+        reviewed.append(Reviewed(levels[seen.seat], judgement, lost, ms))
+    return reviewed
+
+
 def _reviewed(tables, games, moves_of_each):
-    """Some of each game's moves that had a choice."""
-    for number, (rules, levels) in enumerate(islice(cycle(tables), games)):
-        seed, choices = f"review {number}", []
-        state, _ = new_game(rules, len(levels), seed)
-        while state.result is None:
-            seen = view(state, state.turn)
-            action = choose(BOTS[levels[state.turn]], seen, seed)
-            if len(legal_moves(seen)) > 1:
-                choices.append((seen, action))
-            state, _ = play(state, state.turn, action)
-        for seen, action in Random(seed).sample(choices, min(moves_of_each, len(choices))):
-            began, lost = process_time(), state.result.outcomes[seen.seat] == "fool"
-            judgement = judge(seen, action)
-            yield Reviewed(levels[seen.seat], judgement, lost, 1000 * (process_time() - began))
+    with ProcessPoolExecutor() as cores:
+        by_game = cores.map(partial(_review_game, tables, moves_of_each), range(games))
+        return [move for moves in by_game for move in moves]
 
 
 def _percent(values):
@@ -94,7 +104,7 @@ def _report_calibration(stage, moves):
 async def review(stage):
     for name, tables, games in (("two seats", _DUELS, 1000), ("more seats", _CROWDS, 400)):
         games = stage.size(games, 2)
-        moves = list(_reviewed(tables, games, stage.size(6, 2)))
+        moves = _reviewed(tables, games, stage.size(6, 2))
         times = [move.ms for move in moves]
         stage.note(name, f"{games} games, {mean(times):.1f} ms a move, {max(times):.0f} at worst")
         _report_levels(stage, moves)

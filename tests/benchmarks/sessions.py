@@ -4,7 +4,7 @@ from functools import partial
 from itertools import count
 from time import time
 
-from tests.benchmarks.stage import lay_tables, middle, play_games, share_out
+from tests.benchmarks.stage import lay_tables, middle, play_games, ratio, share_out
 from tests.benchmarks.wire import fetch_all, request
 from tests.support.provider import TELEGRAM_FLAGS, AppWithSignIn, Provider, init_data, jwk, jwt
 
@@ -32,12 +32,14 @@ async def sessions(stage):
         regulars = [by_jwt(f"user-{n}") for n in range(clients)] * (users // clients)
         from_telegram = [asking(telegram=init_data({"id": n + 1})) for n in range(users)]
         action = partial(play_games, stage, server, games, clients)
-        for name, run in {
+        runs = {
             "a sign-in with a JWT": partial(sign_in, regulars),
             "a sign-in from Telegram": partial(sign_in, from_telegram),
             "a first sign-in with a JWT": first_sign_ins,
-        }.items():
-            costs, actions = await stage.judge_closely(f"CPU of {name} / an action", run, action, 3)
+        }
+        actions, *sign_ins = await stage.compare(action, *runs.values())
+        for name, costs in zip(runs, sign_ins, strict=True):
+            stage.judge(f"CPU of {name} / an action", ratio(costs, actions), 3)
             stage.note(name, middle(costs))
         stage.note("an action", middle(actions))
         assert len(provider.fetches) == 1

@@ -2,9 +2,9 @@
 
 import sys
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from statistics import median
-from time import perf_counter
+from time import clock_gettime, perf_counter
 from typing import NamedTuple
 
 import psutil
@@ -66,6 +66,12 @@ class Stage:
         return self.server(command=install(commit or self.baseline), DATABASE_URL=url, **settings)
 
     @contextmanager
+    def beside(self, commit):
+        """This service, and that commit's."""
+        with self.server() as server, self.earlier_server(commit) as earlier:
+            yield server, earlier
+
+    @contextmanager
     def floor(self, workers=1):
         url, port = self.postgres.empty_database(), free_port()
         sql(url, "CREATE TABLE floor (id int PRIMARY KEY, version int)")
@@ -104,22 +110,46 @@ class Stage:
         )
 
     async def judge_closely(self, name, run, baseline, most):
-        """For a target within the noise: only an interval that is wholly past it is a miss.
+        """For two runs on one server, with a target within the noise. Returns the costs of both."""
+        costs, baselines = await self._alternate(run, baseline, self.size(30, 2))
+        self.judge_interval(name, ratios(costs, baselines), most)
+        return costs, baselines
 
-        The two take turns at going first, since the database grows. Returns the costs of both.
+    async def over_restarts(self, start, play, rounds):
+        """For each start of two servers, the costs of both.
+
+        A process is a few per cent faster or slower than its twin for as long as it lives, which
+        no number of rounds would show.
         """
+        starts = []
+        for _ in range(self.size(12, 1)):
+            with start() as servers:
+                for server in servers * (not self.quick):
+                    # A server that has met a crowd has a full pool.
+                    await play_games(self, server, games=8, clients=8)
+                runs = (partial(play, self, server) for server in servers)
+                starts.append(await self._alternate(*runs, self.size(rounds, 1)))
+        return starts
+
+    async def _alternate(self, run, baseline, rounds):
+        """The two take turns at going first, since the database grows."""
         for warm_up in (run, baseline) * (not self.quick):
             await warm_up()
         costs, baselines = [], []
-        for number in range(self.size(30, 2)):
+        for number in range(rounds):
             for each, results in [(run, costs), (baseline, baselines)][:: -1 if number % 2 else 1]:
                 results.append(await each())
-        ratios = _ratios(costs, baselines)
-        low, high = interval = median_interval(ratios)
-        detail = f"95% interval {low:.2f} to {high:.2f}, from {len(ratios)} rounds"
-        target = f"x  (at most {most:g})"
-        self._verdict(name, median(ratios), verdict_on(interval, most), target, detail)
         return costs, baselines
+
+    def judge_interval(self, name, found, most):
+        """Only an interval that is wholly past the target is a miss."""
+        low, high = interval = median_interval(found)
+        detail = f"95% interval {low:.2f} to {high:.2f}, from {len(found)} ratios"
+        target = f"x  (at most {most:g})"
+        self._verdict(name, median(found), verdict_on(interval, most), target, detail)
+
+    def judge_restarts(self, name, starts, most, of="cpu"):
+        self.judge_interval(name, [ratio(*costs, of) for costs in starts], most)
 
     def judge(self, name, value, most, unit="x", detail=""):
         verdict = "ok" if value <= most else "MISSED"
@@ -145,10 +175,10 @@ class Stage:
 
 
 def ratio(costs, baselines, of="cpu"):
-    return median(_ratios(costs, baselines, of))
+    return median(ratios(costs, baselines, of))
 
 
-def _ratios(costs, baselines, of="cpu"):
+def ratios(costs, baselines, of="cpu"):
     pairs = zip(costs, baselines, strict=True)
     return [getattr(cost, of) / max(getattr(base, of), 1e-9) for cost, base in pairs]
 
@@ -157,9 +187,14 @@ def cpu_seconds(processes):
     """Children that have ended are counted through their parents."""
     total = 0
     for process in processes:
-        with suppress(psutil.NoSuchProcess):
-            total += sum(process.cpu_times()[:4])
+        with suppress(psutil.NoSuchProcess, OSError):
+            total += clock_gettime(_cpu_clock(process.pid)) + sum(process.cpu_times()[2:4])
     return total
+
+
+def _cpu_clock(pid):
+    """Linux's id for it. psutil counts in steps of 10 ms, which is too coarse for one game."""
+    return ~pid << 3 | 2
 
 
 @cache

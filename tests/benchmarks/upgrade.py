@@ -1,5 +1,6 @@
 """How long `durak migrate` keeps a server down, from the baseline's schema to this one."""
 
+import asyncio
 import json
 import subprocess
 from time import perf_counter
@@ -46,7 +47,12 @@ def _play(server, command, members_only):
     return game["id"], [seat["player_id"] for seat in game["seats"]]
 
 
-def _multiply(url, game_id, player_ids, games, chained):
+def _with_one_game(stage, members_only):
+    with stage.earlier_server(DURAK_PACK_AFTER_SECONDS=0) as server:
+        return server.database_url, *_play(server, install(stage.baseline), members_only)
+
+
+def _multiply(url, game_id, player_ids, games):
     """Copy the game and its players in every table that has them, whatever its other columns."""
     pairs = games // 20
 
@@ -70,10 +76,14 @@ def _multiply(url, game_id, player_ids, games, chained):
         if {"game_id", "player_id"} <= set(names):
             mine = f"game_id = '{game_id}'"
             copy(table, mine, games, game_id=new_game, player_id=player("player_id"))
-    if chained:
-        sql(url, _CHAIN)
     sql(url, "VACUUM ANALYZE")
-    sql(url, "CHECKPOINT")
+
+
+def _with_chains(postgres, url):
+    copy = postgres.empty_database(f"TEMPLATE {conninfo_to_dict(url)['dbname']}")
+    sql(copy, _CHAIN)
+    sql(copy, "VACUUM ANALYZE")
+    return copy
 
 
 def _seconds(command, **options):
@@ -85,19 +95,16 @@ def _seconds(command, **options):
 async def upgrade(stage):
     """Games for members only are the worst case, since their rows are rewritten."""
     games = stage.size(1_000_000, 100)
-    cases = (
-        ("games, half in chains", False, True),
-        ("games", False, False),
-        ("members' games", True, False),
-    )
-    for kind, members_only, chained in cases[: stage.size(3, 1)]:
-        with stage.earlier_server(DURAK_PACK_AFTER_SECONDS=0) as server:
-            model = _play(server, install(stage.baseline), members_only)
-        url = server.database_url
-        _multiply(url, *model, games, chained)
+    kinds = (False, True)[: stage.size(2, 1)]
+    models = [_with_one_game(stage, members_only) for members_only in kinds]
+    await asyncio.gather(*(asyncio.to_thread(_multiply, *model, games) for model in models))
+    urls = [url for url, *_ in models]
+    cases = [_with_chains(stage.postgres, urls[0]), *urls][: stage.size(3, 1)]
+    for kind, url in zip(("games, half in chains", "games", "members' games"), cases, strict=False):
+        sql(url, "CHECKPOINT")
         ((size,),) = sql(url, _SIZE)
         pause = _seconds([DURAK, "migrate"], env=environment(DATABASE_URL=url))
-        assert bool(sql(url, "SELECT 1 FROM series WHERE games = 3 LIMIT 1")) == chained
+        assert bool(sql(url, "SELECT 1 FROM series WHERE games = 3 LIMIT 1")) == (url not in urls)
         began = perf_counter()
         sql(url, "CREATE TABLE rewritten AS TABLE games")
         detail = f"{size:.1f} GB, {pause / (perf_counter() - began):.1f} times a copy of `games`"

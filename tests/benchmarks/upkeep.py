@@ -63,7 +63,6 @@ async def census(stage):
         done = durak(*words.split(), DATABASE_URL=url, DURAK_DIRECT_DATABASE_URL=url)
         took = f"{perf_counter() - began:.1f} s with {count:,} players and games"
         stage.judge(f"Exit status of durak {words}", done.returncode, 0, "", took)
-    sql(stage.postgres.cluster.url, f"DROP DATABASE {name}")
 
 
 async def prune(stage):

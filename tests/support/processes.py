@@ -150,6 +150,13 @@ class Postgres:
             self._template = psycopg.conninfo.conninfo_to_dict(url)["dbname"]
         return self.empty_database(f"TEMPLATE {self._template}")
 
+    def drop_databases(self):
+        """All that were made here, but for the template."""
+        made = "SELECT datname FROM pg_database WHERE starts_with(datname, 'test_')"
+        for (name,) in sql(self.cluster.url, made):
+            if name != self._template:
+                sql(self.cluster.url, f"DROP DATABASE {name} WITH (FORCE)")
+
     @property
     def socket_path(self):
         return f"{psycopg.conninfo.conninfo_to_dict(self.cluster.url)['host']}/.s.PGSQL.5432"
