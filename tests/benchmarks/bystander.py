@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from tests.benchmarks.stage import lay_tables
-from tests.benchmarks.wire import converse
+from tests.benchmarks.wire import SOURCE, converse
 
 
 class Wait(NamedTuple):
@@ -21,6 +21,8 @@ class _Enough(Exception):
 
 
 async def _play(port, pipe):
+    # Or its sign-ups would take turns with the greedy client's requests.
+    SOURCE.set(("127.0.0.2", 0))
     waits = []
 
     async def note(exchange):

@@ -13,8 +13,6 @@ from tests.benchmarks.floods import OPERATIONS, PAGES
 from tests.benchmarks.hoard import Hoard
 from tests.support.receiver import Receiver
 
-# The bystander signs up from 127.0.0.1, and a caller with no token is known by their address.
-_FLOODER = ("127.0.0.2", 0)
 _SETTINGS = {
     "DURAK_RATE_LIMITS": "on",
     # Making the hoard would otherwise take hours, and most floods would be cheap refusals.
@@ -26,7 +24,7 @@ _SETTINGS = {
 
 async def _send(port, requests, until, statuses):
     """One connection's requests. The first is always sent, and a download is cut at `until`."""
-    reader, writer = await asyncio.open_connection("127.0.0.1", port, local_addr=_FLOODER)
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
     for each in requests:
         writer.write(each)
         head = await reader.readuntil(b"\r\n\r\n")

@@ -5,8 +5,11 @@ import json
 import re
 import secrets
 import time
+from contextvars import ContextVar
 from typing import NamedTuple
 
+SOURCE = ContextVar("source", default=None)
+"""Another address for requests to come from. A caller with no token is known by it."""
 _LENGTH = re.compile(rb"Content-Length: (\d+)")
 
 
@@ -31,7 +34,7 @@ def request(method, path, token=None, body=None):
 
 async def converse(port, requests, after_each=None, refusals=()):
     """Send the requests one after another on one connection."""
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    reader, writer = await asyncio.open_connection("127.0.0.1", port, local_addr=SOURCE.get())
     exchanges = []
     for each in requests:
         began = time.perf_counter()
