@@ -31,12 +31,14 @@ from tests.support.processes import (
     sql,
     wait_until,
 )
+from tests.support.provider import TELEGRAM_FLAGS, init_data
 from tests.support.receiver import Receiver
 from tests.support.releases import RELEASES, install
 
 SETTINGS = {"DURAK_NO_SHOW_SECONDS": 0.01, "DURAK_PACK_AFTER_SECONDS": 0, "DURAK_EXPERT_DELAY": 0}
 CLOCK = {"seconds_per_move": 600, "on_timeout": "forfeit"}
 QUICK = {"rules": {"variant": "perevodnoy", "swap_six": True}, "seat_count": 3, "clock": CLOCK}
+_CHANGE_WITH_TIME = ("last_used_at", "next", "next_label")
 BAD_GAMES = (
     {"seats": [ME]},
     {"seats": [ME, ME], "clock": {"on_timeout": "auto"}, "public": 1, "seed": "x" * 300},
@@ -48,6 +50,10 @@ BAD_GAMES = (
     {"deal": {"hands": [["7C"], ["8C"]], "stock": ["9C"], "trump_suit": "H"}},
     {"clock": {"colour": 1}},
 )
+
+
+def _lasting(fields):
+    return {name: value for name, value in fields.items() if name not in _CHANGE_WITH_TIME}
 
 
 class Recording:
@@ -87,7 +93,7 @@ class Recording:
     def replies(self):
         for asked, only in self.requests:
             response = self.anyone.send(**asked)
-            reply = response.json() if response.content else None
+            reply = response.json(object_hook=_lasting) if response.content else None
             reply = {name: reply[name] for name in only} if only else reply
             replayed = "Idempotent-Replayed" in response.headers
             yield {**asked, "status": response.status_code, "replayed": replayed, "reply": reply}
@@ -298,6 +304,22 @@ def platforms(it):
     it.later(app, "GET", path_of(first, "series"), only=["games"])
 
 
+def signing_in(it):
+    app = it.new_app(*map(str, TELEGRAM_FLAGS))
+    photo = {"photo_url": "https://t.me/i/userpic/320/masha.jpg"}
+    it.anyone.post("/v1/sessions", {"app_id": app.id, "telegram": init_data(photo)})
+    it.read_later(app, "/v1/app/players")
+    # Only the stored key can tell that this is old, and not forged.
+    it.later(
+        it.anyone, "POST", "/v1/sessions", {"app_id": app.id, "telegram": init_data(age=10**7)}
+    )
+
+    kept = it.anyone.new_player("Rita")
+    secret = kept.post("/v1/me/links", {"kind": "recovery"})["secret"]
+    it.read_later(kept, "/v1/me/links")
+    it.later(it.anyone, "POST", "/v1/links/redeem", {"secret": secret}, only=["player"])
+
+
 def dump(url):
     flags = ("--no-owner", "--no-acl", "--inserts", "--dbname", url)
     lines = subprocess.check_output([program("pg_dump"), *flags], text=True).splitlines()
@@ -317,7 +339,7 @@ def record(commit, name):
                 if commit != RELEASES[0]:
                     scenes += [devices, tables, moderation, stakes]
                 if commit not in RELEASES[:2]:
-                    scenes += [platforms]
+                    scenes += [platforms, signing_in]
                 for scene in scenes:
                     scene(it)
             assert sql(it.url, "SELECT 1 FROM webhook_cursors WHERE due_at IS NOT NULL")
