@@ -89,7 +89,9 @@ games = Table(
     partial_index(
         "games_hostless", "app_id", where="owner_id = app_id AND status IN ('waiting', 'playing')"
     ),
-    postgresql_with={"fillfactor": 70},
+    # The rest of a page holds a row's next version. With less than this, a fifth packed game
+    # would not fit.
+    postgresql_with={"fillfactor": 75},
 )
 IS_RATED = func.json_extract_path_text(games.c.snapshot, "options", "rated").is_not(None)
 # Null until then. A rematch writes to a finished game, but begins no turn in it.
