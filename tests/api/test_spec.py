@@ -1,4 +1,5 @@
 import json
+from importlib.resources import files
 
 import pytest
 import schemathesis
@@ -75,7 +76,8 @@ def test_the_spec_leaves_room_to_grow():
 def test_the_docs_page_loads_only_from_this_server(anyone):
     page = anyone.send("GET", "/docs").text
     assert "//" not in page
-    assert anyone.send("GET", "/docs/swagger-ui-bundle.js").is_success
+    script = files("flask_swagger_ui") / "dist" / "swagger-ui-bundle.js"
+    assert anyone.send("GET", f"/docs/{script.name}").content == script.read_bytes()
 
 
 @pytest.fixture(scope="module")

@@ -5,10 +5,15 @@ import mimetypes
 import os
 from functools import lru_cache
 from pathlib import Path
+from typing import cast
 
 from flask import Response, request, send_from_directory
 from werkzeug.exceptions import NotFound
 from werkzeug.security import safe_join
+from werkzeug.wsgi import FileWrapper
+
+from durak_service.http.context import client_address
+from durak_service.pacing import paced
 
 # The files are small and have ETags. These headers add only ways to fail: werkzeug crashes on some
 # dates, and answers a failed precondition with the file itself.
@@ -18,7 +23,13 @@ _IGNORED = ("IF_MODIFIED_SINCE", "IF_UNMODIFIED_SINCE", "IF_MATCH", "IF_RANGE", 
 def serve_file(folder: Path, name: str) -> Response:
     for header in _IGNORED:
         request.environ.pop(f"HTTP_{header}", None)
-    return send_from_directory(folder, name)
+    response = send_from_directory(folder, name)
+    # Under gevent, Python copies the file block by block, after the request's turn has ended.
+    blocks = cast(FileWrapper, response.response)
+    response.response = paced(blocks, client_address(), per_slice=8)
+    response.direct_passthrough = False
+    response.call_on_close(blocks.close)
+    return response
 
 
 def serve_small_file(folder: Path, name: str) -> Response:
