@@ -113,6 +113,9 @@ def test_calls_at_the_same_time_share_one_new_token(proxy, masha, ivan):
 
     async def token():
         await asyncio.sleep(0)
+        if len(tokens) == 1:
+            # Or a retry could overtake another call's first try, and get its refusal too.
+            await asyncio.to_thread(wait_until, lambda: len(proxy.requests("/me")) == 3)
         return tokens.pop()
 
     async def ask():
